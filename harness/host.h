@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace selfuzz::harness {
+
+enum class RequestKind : uint8_t { run, show, observe, translate, probe };
+
+struct Request {
+  RequestKind kind = RequestKind::run;
+  std::string source;
+  // Run first; `source` then gets its context.
+  std::optional<std::string> setup;
+  // JSON, for translate and probe.
+  std::string options;
+  // Modelled cost, from which each host's deadline is scaled.
+  uint64_t cost = 0;
+};
+
+enum class Status : uint8_t {
+  answered,
+  crashed,
+  hung,
+  out_of_memory,
+  flooded,
+  garbled,
+  // The host does not serve this kind of request, or its transport cannot carry the text.
+  not_asked,
+};
+
+struct Answer {
+  Status status = Status::not_asked;
+  // The batch line. For a failure, a stable stand-in such as `!CRASH SIGSEGV` or `!HANG`.
+  std::string line;
+  // The end of standard error, for a failure.
+  std::string diagnostics;
+  // The host's CPU time on this request; 0 when its transport cannot tell.
+  double seconds = 0;
+  // Bounded coverage features that this request was the first to reach in the host's process.
+  std::vector<uint32_t> new_coverage;
+};
+
+struct HostInfo {
+  // Unique in its roster.
+  std::string name;
+  // Empty when the host declares none.
+  std::string version;
+  // Where it was loaded from.
+  std::string origin;
+  // True for an adapter; a stock runner pays its start-up for each batch.
+  bool persistent = false;
+  std::vector<RequestKind> kinds;
+};
+
+}  // namespace selfuzz::harness

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "harness/host.h"
+#include "model/language.h"
+
+namespace selfuzz::harness {
+
+// What the flags, or selfuzz.toml, ask for. With no host named, the pinned published ones.
+struct RosterOptions {
+  std::vector<std::string> hosts;
+  std::vector<std::string> batches;
+  std::vector<std::filesystem::path> checkouts;
+  bool use_model = true;
+
+  // The flags that ask for the same roster, quoted for a shell. Empty for the default.
+  std::string flags() const;
+};
+
+struct RunOptions {
+  // Indexes of the hosts to ask; empty for all. The others answer not_asked.
+  std::vector<size_t> only;
+  // Give each request a process that has run nothing else.
+  bool alone = false;
+  // Multiplies each deadline.
+  double patience = 1;
+};
+
+// One answer for each host, in roster order.
+using Answers = std::vector<Answer>;
+
+// Running hosts. Not for use by two threads at once; make one for each.
+class Roster {
+ public:
+  // Installs what is missing, starts each host and shakes hands. Throws std::runtime_error with the
+  // command and standard error of a host that cannot run.
+  explicit Roster(const RosterOptions& options);
+  ~Roster();
+
+  const RosterOptions& options() const;
+  const std::vector<HostInfo>& hosts() const;
+  // `modelled` is false too when the model is switched off.
+  const model::Language& language() const;
+
+  // Hosts work side by side, each on the requests in order. One that fails is restarted, and the
+  // failure is its answer to the request at fault.
+  std::vector<Answers> run(std::span<const Request> requests, const RunOptions& options = {});
+  // Ends the hosts' processes; the next request starts new ones.
+  void restart();
+};
+
+}  // namespace selfuzz::harness

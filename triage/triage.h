@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "corpus/finding.h"
+#include "triage/examiner.h"
+
+namespace selfuzz::triage {
+
+struct TriageOptions {
+  // Findings are saved here. Other processes may be saving to it too.
+  std::filesystem::path folder;
+  // Files of known findings; empty under --no-known.
+  std::vector<std::filesystem::path> known;
+  uint64_t seed = 0;
+  // Once this is true, what is at hand is saved unreduced and quickly.
+  std::function<bool()> stopping;
+};
+
+// Confirms, reduces, groups and records. Its effort is counted in programs and modelled cost, never
+// by the clock, so the same batches give the same findings.
+class Triage {
+ public:
+  Triage(Examiner& examiner, TriageOptions options);
+  ~Triage();
+
+  // Takes an examined batch, in the order in which it ran. Returns the findings that this object
+  // meets for the first time, known ones too; they are already saved. May put work off.
+  std::vector<corpus::Finding> submit(std::span<const Trial> batch);
+  // Does what was put off.
+  std::vector<corpus::Finding> finish();
+
+  // Whether a program would probably just kill or hang a host in a way already recorded.
+  bool should_avoid(const std::string& program, const model::Opinion& opinion);
+};
+
+}  // namespace selfuzz::triage
