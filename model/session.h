@@ -36,7 +36,10 @@ class Session {
   Outcome run(const Node& program, uint64_t budget, Observer* observer = nullptr);
   // Sets a variable, named in upper case, to this very value and not a copy.
   void set(std::string_view name, const Value& value);
-  const Value& variables() const;
+  const Value& variables() const { return variables_; }
+
+ private:
+  Value variables_;
 };
 
 }  // namespace selfuzz::model
