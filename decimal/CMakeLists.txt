@@ -1,0 +1,2 @@
+selfuzz_library(decimal Boost::headers PkgConfig::gmp)
+selfuzz_tests(decimal decimal)
