@@ -27,9 +27,13 @@ struct Case {
   int line = 0;
 };
 std::vector<Case> parse_selt(std::string_view text, std::string_view origin);
+// False for text that a reader would trim or take for a marker, or that is not UTF-8.
+bool fits_selt(std::string_view section);
 std::string format_selt(const Case& test_case);
 // Whether a batch line is what an expectation such as `num 3` or `error E_RANGE at 1:4` asks for.
 bool meets(std::string_view batch_line, std::string_view expectation);
+// The expectation that this batch line alone meets.
+std::string expectation_of(std::string_view batch_line);
 
 // `source  => shown` in Markdown.
 struct DocExample {

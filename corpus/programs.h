@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "corpus/finding.h"
+
+namespace selfuzz::corpus {
+
+struct Program {
+  // The file, and the record, case or line within it.
+  std::string origin;
+  // With directives; a conformance case's setup becomes one.
+  std::string text;
+  // The record, if the file is a finding.
+  std::optional<Finding> finding;
+};
+
+// Every program of a file, by its extension: .selc, .selt, .md, .json (a finding), and any other
+// as one program, byte for byte, which covers .sel and libFuzzer's artifacts.
+//
+// A folder is read with its subfolders, in order of name. There a finding's record stands for the
+// files beside it, and files with other extensions are left out.
+//
+// Throws std::runtime_error for a missing or malformed file. If `warnings` is given, a malformed
+// file within a folder is skipped instead, and named there.
+std::vector<Program> read_programs(const std::filesystem::path& path,
+                                   std::vector<std::string>* warnings = nullptr);
+
+}  // namespace selfuzz::corpus
