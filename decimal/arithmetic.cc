@@ -79,7 +79,7 @@ Result round(const Decimal& x, int64_t scale) {
 Result power(const Decimal& x, int64_t exponent) {
   if (exponent < 0 || exponent > kMaxExponent) return std::unexpected(Failure::kRange);
   const size_t scale = x.scale() * exponent;
-  // A lower bound on the digits before the point. What it lets through is under four times the cap.
+  // A lower bound on the digits before the point. What it lets through is near the cap at most.
   const double digits = (x.whole().size() - 1.0) * exponent;
   if (scale > kMaxDigits || digits > kMaxDigits) return std::unexpected(Failure::kRange);
   return unscaled(pow(scaled(x, x.scale()), exponent), scale);

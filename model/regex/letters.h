@@ -29,6 +29,8 @@ class Letters {
   Letters folded() const;
 
  private:
+  bool overlaps(Range range) const;
+
   std::vector<Range> ranges_;
 };
 

@@ -15,6 +15,7 @@ inline constexpr size_t kMaxGroups = 1'000;
 inline constexpr size_t kMaxGroupDepth = 200;
 inline constexpr uint32_t kMaxBound = 65'535;
 inline constexpr uint32_t kUnbounded = UINT32_MAX;
+inline constexpr uint64_t kEndless = uint64_t{1} << 40;
 
 // One node of a pattern's tree.
 struct Term {
@@ -38,6 +39,9 @@ struct Term {
   uint32_t min = 1;    // kRepeat
   uint32_t max = 1;    // kRepeat; may be kUnbounded
   bool lazy = false;   // kRepeat
+  // The lengths of the shortest and longest text that it can match, held at kEndless.
+  uint64_t shortest = 0;
+  uint64_t longest = 0;
 
   bool is_loop() const { return kind == Kind::kRepeat && max > 1; }
 };

@@ -39,7 +39,7 @@ class Regex {
   static std::expected<Regex, Refusal> compile(std::u32string_view pattern, bool ignore_case,
                                                Steps& steps);
 
-  bool is_ascii() const;
+  bool is_ascii() const { return is_ascii_; }
   size_t capture_count() const;
 
   // The leftmost match that starts at or after `from`. Nothing when there is none, or when `steps`
@@ -48,6 +48,7 @@ class Regex {
 
  private:
   std::shared_ptr<const Automaton> automaton_;
+  bool is_ascii_ = true;
 };
 
 }  // namespace selfuzz::model::regex
