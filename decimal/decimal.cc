@@ -41,6 +41,18 @@ std::string_view code(Failure failure) {
   std::unreachable();
 }
 
+std::string write_numeral(bool negative, std::string_view digits, size_t scale) {
+  const size_t start = negative ? 1 : 0;
+  const size_t whole = digits.size() - std::min(digits.size(), scale);
+  const size_t point = start + std::max<size_t>(whole, 1);
+  std::string text(scale > 0 ? point + 1 + scale : point, '0');
+  if (negative) text.front() = '-';
+  if (scale > 0) text[point] = '.';
+  std::copy_n(digits.data(), whole, text.data() + start);
+  std::ranges::copy_backward(digits.substr(whole), text.data() + text.size());
+  return text;
+}
+
 Decimal::Decimal(int64_t integer) : text_(std::to_string(integer)) {}
 
 Result Decimal::parse(std::string_view text) {
@@ -68,14 +80,7 @@ Result Decimal::from_digits(bool negative, std::string_view digits, size_t scale
   digits = without_leading_zeros(digits);
   const size_t whole = digits.size() - std::min(digits.size(), scale);
   if (whole > kMaxDigits || scale > kMaxDigits) return std::unexpected(Failure::kRange);
-  const size_t start = negative && !digits.empty() ? 1 : 0;
-  const size_t point = start + std::max<size_t>(whole, 1);
-  std::string text(scale > 0 ? point + 1 + scale : point, '0');
-  if (start > 0) text.front() = '-';
-  if (scale > 0) text[point] = '.';
-  std::ranges::copy(digits.substr(0, whole), text.begin() + start);
-  std::ranges::copy_backward(digits.substr(whole), text.end());
-  return Decimal(std::move(text), scale);
+  return Decimal(write_numeral(negative && !digits.empty(), digits, scale), scale);
 }
 
 std::string_view Decimal::whole() const {

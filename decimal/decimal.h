@@ -18,6 +18,9 @@ enum class Failure { kNotNumber, kRange, kDivisionByZero };
 // "E_NOT_NUM", "E_RANGE" or "E_DIV_ZERO".
 std::string_view code(Failure failure);
 
+// `digits` with the last `scale` of them after a point. Neither made canonical nor capped.
+std::string write_numeral(bool negative, std::string_view digits, size_t scale);
+
 class Decimal;
 using Result = std::expected<Decimal, Failure>;
 
