@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace selfuzz::harness {
@@ -39,7 +40,8 @@ struct Answer {
   std::string diagnostics;
   // The host's CPU time on this request; 0 when its transport cannot tell.
   double seconds = 0;
-  // Bounded coverage features that this request was the first to reach in the host's process.
+  // Coverage features (edge * 8 + hit-count bucket) that this request was the first to reach on
+  // this host of this roster; with RunOptions::all_coverage, all that it reached.
   std::vector<uint32_t> new_coverage;
 };
 
@@ -53,6 +55,15 @@ struct HostInfo {
   // True for an adapter; a stock runner pays its start-up for each batch.
   bool persistent = false;
   std::vector<RequestKind> kinds;
+  // Whether it takes requests that have a setup.
+  bool takes_setup = false;
+  // Whether it fills Answer::new_coverage.
+  bool reports_coverage = false;
+
+  bool serves(RequestKind kind) const;
 };
+
+// The word for a kind in the adapter protocol.
+std::string_view name_of(RequestKind kind);
 
 }  // namespace selfuzz::harness

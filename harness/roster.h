@@ -17,6 +17,8 @@ struct RosterOptions {
   std::vector<std::string> batches;
   std::vector<std::filesystem::path> checkouts;
   bool use_model = true;
+  // Whether fewer than two opinions, the model's included, is an error.
+  bool needs_two_opinions = true;
 
   // The flags that ask for the same roster, quoted for a shell. Empty for the default.
   std::string flags() const;
@@ -29,10 +31,15 @@ struct RunOptions {
   bool alone = false;
   // Multiplies each deadline.
   double patience = 1;
+  // Report every coverage feature of each request, and count none as seen. They depend on the
+  // request alone if `alone` is set too; otherwise also on the host's caches.
+  bool all_coverage = false;
 };
 
 // One answer for each host, in roster order.
 using Answers = std::vector<Answer>;
+
+class Transport;
 
 // Running hosts. Not for use by two threads at once; make one for each.
 class Roster {
@@ -52,6 +59,12 @@ class Roster {
   std::vector<Answers> run(std::span<const Request> requests, const RunOptions& options = {});
   // Ends the hosts' processes; the next request starts new ones.
   void restart();
+
+ private:
+  RosterOptions options_;
+  std::vector<std::unique_ptr<Transport>> transports_;
+  std::vector<HostInfo> hosts_;
+  model::Language language_;
 };
 
 }  // namespace selfuzz::harness

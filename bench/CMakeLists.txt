@@ -1,0 +1,7 @@
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cc)
+if(sources)
+  add_executable(selfuzz_bench EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(selfuzz_bench PRIVATE benchmark::benchmark_main ${LIBFUZZER_WITHOUT_MAIN})
+  selfuzz_link_everything(selfuzz_bench model)
+  add_dependencies(selfuzz_bench selfuzz)
+endif()

@@ -1,0 +1,121 @@
+"""The Python host behind the adapter protocol of docs/hosts.md.
+
+Usage: python_host.py FOLDER [--fork], where FOLDER holds sel/.
+"""
+
+import gc
+import os
+import sys
+from collections.abc import Callable
+from time import process_time_ns
+
+sys.path.insert(0, sys.argv[1])
+import sel  # noqa: E402
+
+
+def error_line(error: sel.SelError) -> str:
+    return f"!{error.code}@{error.line}:{error.col}"
+
+
+def attempt(step: Callable[[], str]) -> str:
+    try:
+        return step()
+    except sel.SelError as error:
+        return error_line(error)
+
+
+def context_after(setup: str | None) -> sel.Value:
+    context = sel.Value.none()
+    if setup is not None:
+        sel.compile(setup).run(context)
+    return context
+
+
+def shown(value: sel.Value) -> str:
+    dump: str = value.dump()
+    if value.size() == 0 and value.is_text():
+        return str(value.as_text())
+    if value.size() == 0 and value.is_bin():
+        return "bin:" + dump[1:]
+    return dump
+
+
+def nulls(value: sel.Value) -> str:
+    if value.size() == 0 and value.is_none():
+        return "N" if value.is_null() else "E"
+    return "".join([nulls(child) for child in value.values()])
+
+
+def observe(source: str, setup: str | None) -> str:
+    context = context_after(setup)
+    program = sel.compile(source)
+    try:
+        value = program.run(context)
+        line, marks = value.dump(), nulls(value)
+    except sel.SelError as error:
+        line, marks = error_line(error), ""
+    variables = attempt(context.dump)
+    names = attempt(lambda: ",".join(program.dependencies()))
+    again = attempt(lambda: program.run(context_after(setup)).dump())
+    return f"{line}\tnulls={marks}\tvariables={variables}\tdependencies={names}\tagain={again}"
+
+
+def answer(kind: bytes, source: str, setup: str | None, options: str) -> str:
+    try:
+        if kind == b"observe":
+            return observe(source, setup)
+        if kind == b"translate":
+            import python_sql
+
+            return python_sql.translate(source, options)
+        context = context_after(setup)
+        value = sel.compile(source).run(context)
+        return shown(value) if kind == b"show" else value.dump()
+    except sel.SelError as error:
+        return f"!{error.code}" if kind == b"show" else error_line(error)
+    except MemoryError:
+        raise
+    except Exception as error:
+        return f"!HOST {type(error).__name__}: {error}"
+
+
+def wait_for_fork() -> None:
+    """Ends this process as its fork ended, unless that was well."""
+    code = os.waitstatus_to_exitcode(os.wait()[1])
+    if code < 0:
+        os.kill(os.getpid(), -code)
+    if code != 0:
+        os._exit(code)
+
+
+def serve(forking: bool) -> None:
+    requests, answers = sys.stdin.buffer, sys.stdout.buffer
+    origin = os.path.dirname(sel.__file__)
+    if os.path.dirname(origin) != sys.argv[1]:
+        sys.exit(f"sel was loaded from {origin}, not from {sys.argv[1]}")
+    services = "run show setup observe translate fork"
+    answers.write(f"selfuzz 1\t{sel.__version__}\t{services}\t{origin}\n".encode())
+    answers.flush()
+    # The host imports its optimiser on first use, which no request should pay for.
+    answer(b"run", "0", None, "")
+    gc.freeze()
+    while header := requests.readline():
+        number, kind, _, source_size, setup_size, options_size = header.split()
+        source = requests.read(int(source_size)).decode()
+        setup = None if setup_size == b"-1" else requests.read(int(setup_size)).decode()
+        options = requests.read(int(options_size)).decode()
+        if kind == b"translate":
+            __import__("python_sql")
+        if forking and os.fork() != 0:
+            wait_for_fork()
+            continue
+        start = process_time_ns()
+        line = answer(kind, source, setup, options).replace("\n", "\\n")
+        spent = (process_time_ns() - start) // 1000
+        answers.write(b"%b %d %b\n" % (number, spent, line.encode(errors="backslashreplace")))
+        answers.flush()
+        if forking:
+            os._exit(0)
+
+
+serve(forking="--fork" in sys.argv[2:])

@@ -1,0 +1,96 @@
+#include "harness/roster.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <future>
+#include <stdexcept>
+
+#include "corpus/terminal.h"
+#include "harness/adapter.h"
+#include "harness/language_probe.h"
+#include "harness/signals_blocked.h"
+#include "harness/stock_runner.h"
+
+namespace selfuzz::harness {
+namespace {
+
+// Calls work(0) to work(count - 1) at once, and rethrows the first exception.
+template <typename Work>
+void side_by_side(size_t count, const Work& work) {
+  std::vector<std::future<void>> others;
+  {
+    // libFuzzer's alarm is lost on any thread but its own.
+    const SignalsBlocked blocked;
+    for (size_t index = 1; index < count; ++index)
+      others.push_back(std::async(std::launch::async, work, index));
+  }
+  if (count > 0) work(0);
+  for (auto& other : others) other.get();
+}
+
+std::unique_ptr<Transport> start_host(const Launch& launch) {
+  if (launch.info.persistent) return std::make_unique<Adapter>(launch);
+  return std::make_unique<StockRunner>(launch);
+}
+
+}  // namespace
+
+std::string RosterOptions::flags() const {
+  std::string text;
+  for (const auto& host : hosts) text += " --host " + corpus::shell_quote(host);
+  for (const auto& batch : batches) text += " --batch " + corpus::shell_quote(batch);
+  for (const auto& checkout : checkouts)
+    text += " --checkout " + corpus::shell_quote(checkout.string());
+  if (!use_model) text += " --no-model";
+  return text.erase(0, 1);
+}
+
+Roster::Roster(const RosterOptions& options) : options_(options) {
+  const std::vector<Launch> launches = plan_launches(options);
+  transports_.resize(launches.size());
+  side_by_side(launches.size(),
+               [&](size_t host) { transports_[host] = start_host(launches[host]); });
+  for (const auto& transport : transports_) hosts_.push_back(transport->info());
+
+  std::vector<std::filesystem::path> checkouts;
+  checkouts.reserve(launches.size());
+  for (const Launch& launch : launches) checkouts.push_back(launch.checkout);
+  language_ = probe_language(*this, checkouts);
+  language_.modelled = language_.modelled && options.use_model;
+
+  if (options.needs_two_opinions && hosts_.size() == 1 && !language_.modelled) {
+    throw std::runtime_error(fmt::format(
+        "{} is the only opinion, because {}: add another host", hosts_.front().name,
+        options.use_model ? "the model is of another language version" : "the model is off"));
+  }
+}
+
+Roster::~Roster() = default;
+
+const RosterOptions& Roster::options() const { return options_; }
+const std::vector<HostInfo>& Roster::hosts() const { return hosts_; }
+const model::Language& Roster::language() const { return language_; }
+
+std::vector<Answers> Roster::run(std::span<const Request> requests, const RunOptions& options) {
+  std::vector<size_t> asked;
+  for (size_t host = 0; host < hosts_.size(); ++host)
+    if (options.only.empty() || std::ranges::count(options.only, host) > 0) asked.push_back(host);
+
+  std::vector<Answers> answers(requests.size(), Answers(hosts_.size()));
+  side_by_side(asked.size(), [&](size_t turn) {
+    const size_t host = asked[turn];
+    std::vector<Job> jobs;
+    jobs.reserve(requests.size());
+    for (size_t index = 0; index < requests.size(); ++index)
+      jobs.push_back({&requests[index], &answers[index][host]});
+    transports_[host]->run(std::move(jobs), options);
+  });
+  return answers;
+}
+
+void Roster::restart() {
+  for (const auto& transport : transports_) transport->restart();
+}
+
+}  // namespace selfuzz::harness
