@@ -41,9 +41,11 @@ def shown(value: sel.Value) -> str:
 
 
 def nulls(value: sel.Value) -> str:
-    if value.size() == 0 and value.is_none():
-        return "N" if value.is_null() else "E"
-    return "".join([nulls(child) for child in value.values()])
+    if value.size() > 0:
+        return "".join([nulls(child) for child in value.values()])
+    if not value.is_none():
+        return ""
+    return "N" if value.is_null() else "E"
 
 
 def observe(source: str, setup: str | None) -> str:
