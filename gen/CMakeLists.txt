@@ -1,0 +1,2 @@
+selfuzz_library(gen decimal)
+selfuzz_tests(gen gen model)

@@ -1,0 +1,126 @@
+#include "gen/builder.h"
+
+#include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <ranges>
+
+namespace selfuzz::gen {
+namespace {
+
+// Ample for the small data that programs are aimed with.
+constexpr uint64_t kPeekBudget = 3'000;
+
+}  // namespace
+
+std::string upper_case(std::string_view name) {
+  return boost::algorithm::to_upper_copy(std::string(name), std::locale::classic());
+}
+
+std::optional<model::Value> Builder::peek(const Expression& expression) {
+  return session_.run(expression.text, kPeekBudget).value;
+}
+
+void Builder::add_statement(const Expression& statement, const Expression& stand_in) {
+  statements_.push_back(statement);
+  peek(stand_in);
+}
+
+Expression Builder::unused_name() {
+  while (true) {
+    const size_t number = names_used_++;
+    std::string name = number < 13 ? std::string(1, 'A' + number) : "V" + std::to_string(number);
+    if (std::ranges::find(variables_, name) != variables_.end()) continue;
+    variables_.push_back(name);
+    return {name};
+  }
+}
+
+Expression Builder::define(const Expression& value) {
+  Expression name = unused_name();
+  add_statement(assignment(name, value));
+  return name;
+}
+
+void Builder::declare(const std::string& name, const model::Value& value) {
+  variables_.push_back(name);
+  session_.set(name, value);
+}
+
+std::string Builder::finish(const Expression& result) {
+  statements_.push_back(result);
+  return sequence(std::exchange(statements_, {})).text;
+}
+
+void Builder::offer(const Expression& expression) {
+  offers_.push_back({expression, peek(expression).value_or(model::Value())});
+}
+
+std::optional<Expression> Builder::take_offer(model::Role role) {
+  const auto fitting =
+      std::ranges::find_if(offers_, [&](const Place& offer) { return fits(role, offer.value); });
+  if (fitting == offers_.end() || random.one_in(4)) return std::nullopt;
+  std::iter_swap(fitting, offers_.begin());
+  return take_offer();
+}
+
+std::optional<Expression> Builder::take_offer() {
+  if (offers_.empty()) return std::nullopt;
+  Expression oldest = std::move(offers_.front().expression);
+  offers_.erase(offers_.begin());
+  return oldest;
+}
+
+std::optional<Place> Builder::any_variable() {
+  if (variables_.empty()) return std::nullopt;
+  const std::string& name = random.pick(variables_);
+  const model::Value* value = session_.variables().find(name);
+  if (value == nullptr) return std::nullopt;
+  return Place{{name}, *value};
+}
+
+std::optional<Place> Builder::place_under(const Place& root, model::Role role) {
+  Place here = root;
+  for (int depth = 0; depth < 4; ++depth) {
+    const bool is_leaf = here.value.size() == 0;
+    if (fits(role, here.value) && (is_leaf || random.percent(role == model::Role::list ? 80 : 30))) {
+      return here;
+    }
+    if (is_leaf) break;
+    const size_t child = random.below(here.value.size());
+    here = {indexed(here.expression, key_literal(here.value.key(child))), here.value.child(child)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Place> Builder::place(model::Role role) {
+  for (int attempt = 0; attempt < 4; ++attempt) {
+    std::optional<Place> root;
+    if (in_body() && random.percent(85)) {
+      root = random.pick(binders_);
+      if (root->expression.text == "_K" && random.percent(70)) root = binders_.back();
+    } else {
+      root = any_variable();
+    }
+    if (!root) continue;
+    if (auto found = place_under(*root, role)) return found;
+  }
+  return std::nullopt;
+}
+
+void Builder::Scope::bind(std::string_view name, const model::Value& value) {
+  std::string canonical = upper_case(name);
+  if (const model::Value* outer = builder_.session_.variables().find(canonical)) {
+    shadowed_.emplace_back(canonical, *outer);
+  }
+  builder_.session_.set(canonical, value);
+  builder_.binders_.push_back({{std::string(name)}, value});
+}
+
+Builder::Scope::~Scope() {
+  builder_.binders_.resize(outer_);
+  for (const auto& [name, value] : std::views::reverse(shadowed_)) {
+    builder_.session_.set(name, value);
+  }
+}
+
+}  // namespace selfuzz::gen

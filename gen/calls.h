@@ -1,0 +1,24 @@
+// Calls, filled in from the roles in the model's table of builtins.
+#pragma once
+
+#include <optional>
+
+#include "gen/builder.h"
+
+namespace selfuzz::gen {
+
+// Arguments are aimed at one another: a key exists, a count is near the length, a subject fits its
+// pattern, a body reads the elements. `first`, if given, is the first argument.
+Expression make_call(Builder& builder, const model::Builtin& builtin, int depth,
+                     const std::optional<Expression>& first = std::nullopt);
+
+// As a pipeline step if the style says so.
+Expression styled_call(Builder& builder, std::string_view name, const Expressions& arguments);
+
+// The roles of the arguments, for one form and a random number of its repeats.
+std::vector<model::Role> choose_roles(Random& random, const model::Builtin& builtin);
+
+// A call of a builtin that can take this value first.
+Expression make_consumer(Builder& builder, const Expression& operand, int depth);
+
+}  // namespace selfuzz::gen

@@ -1,0 +1,102 @@
+// Patterns over a tiny alphabet: what they match, whether they are refused, and how far they scale.
+#include <fmt/core.h>
+
+#include "gen/data.h"
+#include "gen/expressions.h"
+#include "gen/families.h"
+#include "gen/ladder.h"
+#include "gen/patterns.h"
+#include "gen/scalars.h"
+#include "model/limits.h"
+
+namespace selfuzz::gen {
+namespace {
+
+Expression regex_call(Builder& builder, const Expression& pattern, const Expression& subject) {
+  Random& random = builder.random;
+  const char* name = random.pick({"RGROUPS", "RGROUPS", "RGROUPS", "RREPLACE", "RREPLACE", "RFIND", "RMATCH"});
+  Expressions arguments = {pattern, subject};
+  if (std::string_view(name) == "RREPLACE") {
+    arguments.insert(arguments.begin() + 1,
+                     random.one_in(2) ? pattern_literal("<$0>") : replacement_argument(builder));
+  }
+  if (random.one_in(5)) arguments.push_back(flags_argument(builder));
+  return call(name, arguments);
+}
+
+// A literal pattern is checked when the program is compiled, and a computed one when it runs.
+Expression written_or_computed(Builder& builder, std::string_view pattern) {
+  const Expression literal = pattern_literal(pattern);
+  return builder.random.one_in(6) ? disguised(builder, literal) : literal;
+}
+
+// A pattern that a pumped group, count or run of atoms has brought near a limit.
+Pattern pumped_pattern(Builder& builder) {
+  Random& random = builder.random;
+  Pattern core = some_pattern(builder, 0);
+  const std::string word = core.words.front();
+  switch (random.below(5)) {
+    case 0:
+    case 1: {
+      const Pattern beside = some_pattern(builder, 0);
+      std::string open = random.one_in(2) ? "(" : "(?:";
+      std::string close = random.one_in(4) ? ")" + some_quantifier(random) : ")";
+      if (random.percent(75)) open += beside.text + (random.one_in(3) ? "|" : "");
+      const size_t depth = rung(random, 8, model::kMaxDepth);
+      return {repeated(open, depth) + core.text + repeated(close, depth), beside.words};
+    }
+    case 2: {
+      const size_t count = rung(random, 4, random.one_in(8) ? 20'000 : model::kMaxRegexGroups);
+      const std::string unit = random.one_in(2) ? "(" + core.text + ")" : core.text;
+      return {repeated(unit + random.pick({"", "", "?", "|"}), count), core.words};
+    }
+    default:
+      for (int levels = random.pick({1, 1, 2, 3}); levels > 0; --levels) {
+        const size_t count = rung(random, 8, model::kMaxRegexQuantifier);
+        core.text = fmt::format("({}{}){{{}{}{}}}", random.pick({"", "?:"}), core.text,
+                                random.pick({"", "", "0,", "1,"}), count, random.pick({"", "", "", ","}));
+      }
+      return core;
+  }
+}
+
+}  // namespace
+
+Expression regex_family(Builder& builder) {
+  Random& random = builder.random;
+  const Pattern pattern = some_pattern(builder, random.pick({0, 1, 1, 2, 2}));
+  const Expression written = written_or_computed(builder, pattern.text);
+  if (random.one_in(3)) return regex_call(builder, written, text_literal(subject_for(builder, pattern)));
+  // Compiling is the costly part, so try each pattern on several subjects.
+  Expressions subjects(4);
+  for (Expression& subject : subjects) subject = text_literal(subject_for(builder, pattern));
+  return call("MAP", {comma_list(subjects), regex_call(builder, written, {"_"})});
+}
+
+Expression regex_syntax_family(Builder& builder) {
+  Random& random = builder.random;
+  Pattern pattern = some_pattern(builder, random.below(2));
+  do {
+    pattern.text = damaged_pattern(random, pattern.text);
+  } while (random.one_in(4));
+  if (random.one_in(4)) pattern.words.push_back(pattern.text);
+  const Expression use = regex_call(builder, written_or_computed(builder, pattern.text),
+                                    text_literal(subject_for(builder, pattern)));
+  return random.one_in(10) ? call("IF", {{"FALSE"}, use, {"0"}}) : use;
+}
+
+Expression regex_limits_family(Builder& builder) {
+  Random& random = builder.random;
+  const bool long_subject = random.one_in(2);
+  Pattern pattern = long_subject && random.percent(60) ? some_pattern(builder, 1) : pumped_pattern(builder);
+  Expression subject = text_literal(random.pick(pattern.words));
+  if (long_subject) {
+    if (random.one_in(2)) pattern.text = "^(" + pattern.text + ")" + random.pick({"*$", "+$", "*?$", "*"});
+    subject = call("REPEAT", {subject, number_literal(rung(random, 20, 200'000))});
+    if (random.one_in(3)) subject = binary(model::Op::concatenate, subject, text_literal(some_text(builder)));
+  }
+  const Expression use = regex_call(builder, pattern_literal(pattern.text), subject);
+  return use.text.starts_with("RMATCH") ? use : call("CRC32", {call("JOIN", {use, text_literal(",")})});
+}
+
+}  // namespace selfuzz::gen

@@ -1,0 +1,27 @@
+// Sizes to climb, and large values written as short programs.
+#pragma once
+
+#include "gen/builder.h"
+
+namespace selfuzz::gen {
+
+// A size from `low` to just past `cap`. Every order of magnitude is as likely as another, since
+// each runtime has thresholds of its own; the cap and round numbers are likelier than the rest.
+size_t rung(Random& random, size_t low, size_t cap);
+
+// A variable that holds `size` in the program, and a small number while the program is written.
+Expression define_size(Builder& builder, size_t size);
+
+// 1, 2, ... `count`.
+Expression counting_list(const Expression& count);
+
+// A number, text, bytes or list whose digits, length or children number about `size`.
+Expression large_value(Builder& builder, model::Role role, const Expression& size);
+
+// A variable whose value is nested to the depth cap, give or take a few levels.
+Expression define_deep_value(Builder& builder);
+
+// A short answer that depends on a result which may be huge.
+Expression folded(Builder& builder, const Expression& result);
+
+}  // namespace selfuzz::gen

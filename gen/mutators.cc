@@ -1,0 +1,32 @@
+#include "gen/mutators.h"
+
+namespace selfuzz::gen {
+namespace {
+
+constexpr Mutator kMutators[] = {
+    {"regenerate", 5, regenerate},
+    {"odd-value", 5, plant_odd_value},
+    {"failure", 3, plant_failure},
+    {"write", 4, plant_write},
+    {"literal", 4, nudge_literal},
+    {"disguise", 2, disguise},
+    {"wrap", 5, wrap},
+    {"hoist", 1, hoist},
+    {"operation", 4, swap_operation},
+    {"arguments", 2, edit_arguments},
+    {"rename", 2, rename},
+    {"layout", 1, vary_layout, false},
+    {"tokens", 2, edit_tokens, false},
+    {"bytes", 1, edit_bytes, false},
+    {"observe", 3, observe},
+    {"context", 1, move_to_context},
+    {"rewrite", 2, ask_for_rewrite},
+    {"pump", 5, pump, true, true},
+    {"enlarge", 5, enlarge, true, true},
+};
+
+}  // namespace
+
+std::span<const Mutator> mutators() { return kMutators; }
+
+}  // namespace selfuzz::gen
