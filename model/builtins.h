@@ -1,10 +1,12 @@
 // The one table of builtins, which the parser, the evaluator and the generator all read.
 #pragma once
 
+#include <expected>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "model/error.h"
 #include "model/roles.h"
 #include "model/value.h"
 
@@ -18,6 +20,8 @@ struct Form {
   // Any number of these groups may follow the first `repeat_at` parameters.
   std::vector<Role> repeated;
   size_t repeat_at = 0;
+
+  bool accepts(size_t argument_count) const;
 };
 
 struct Builtin {
@@ -28,7 +32,10 @@ struct Builtin {
   Role result;
   bool lazy;
   bool binds;
-  Value (*run)(Call& call);
+  std::expected<Value, Error> (*run)(Call& call);
+
+  bool accepts(size_t argument_count) const;
+  size_t min_arguments() const;
 };
 
 std::span<const Builtin> builtins();

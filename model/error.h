@@ -13,6 +13,10 @@ struct Error {
   Position position;
 };
 
+// Codes that no host gives: with these the model declines to answer.
+inline constexpr std::string_view kTooLarge = "too large";
+inline constexpr std::string_view kOverBudget = "over budget";
+
 // `!CODE@line:column`.
 std::string batch_line(const Error& error);
 

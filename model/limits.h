@@ -18,7 +18,8 @@ inline constexpr int64_t kMaxRegexQuantifier = 65'535;
 inline constexpr int64_t kMaxRegexPattern = 65'535;
 inline constexpr int64_t kMaxRegexGroups = 1'000;
 
-// The model's own limit, not SEL's: the height of a syntax tree that is safe to walk recursively.
+// The model's own limits, not SEL's. A syntax tree of this height is safe to walk recursively.
 inline constexpr int64_t kMaxTreeHeight = 12'000;
+inline constexpr int64_t kMaxSourceBytes = 32 << 20;
 
 }  // namespace selfuzz::model

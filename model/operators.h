@@ -8,6 +8,14 @@
 
 namespace selfuzz::model {
 
+// Rows of SPEC section 5 that the grammar treats specially.
+inline constexpr int kPrimaryLevel = 1;
+inline constexpr int kCoalesceLevel = 9;     // right-associative
+inline constexpr int kComparisonLevel = 10;  // not associative
+inline constexpr int kAssignmentLevel = 15;
+inline constexpr int kListLevel = 16;
+inline constexpr int kSequenceLevel = 17;
+
 struct Operator {
   Op op;
   std::string_view spelling;

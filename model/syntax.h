@@ -84,6 +84,8 @@ struct Node {
   // A segment or a join that an interpolated literal was lowered to. Its span is the whole literal,
   // and only the outermost of them stands for that text.
   bool lowered = false;
+  // The longest path down to a leaf, as the parser found it.
+  uint16_t height = 0;
   // Where an error at this node is reported.
   Position position;
   // The node's text, with any parentheses around it.

@@ -49,7 +49,8 @@ class Value {
 
   // Stores this very child, and not a copy. A key that exists keeps its place.
   void set(std::string_view key, Value child);
-  // Adds a child under the key `size() + 1`, which must be new.
+  // Add a child under a key that must be new: the given one, or `size() + 1`.
+  void append(std::string key, Value child);
   void append(Value child);
   // A new value like this one, without the children.
   Value childless() const;
@@ -64,5 +65,7 @@ class Value {
 
 // The canonical form that hosts are compared by.
 std::string dump(const Value& value);
+// The lossy form of upstream's documentation: text as it is, `bin:` and hex, else the dump.
+std::string show(const Value& value);
 
 }  // namespace selfuzz::model

@@ -1,0 +1,77 @@
+#include "model/opinion.h"
+
+#include "model/dependencies.h"
+#include "model/directives.h"
+#include "model/meter.h"
+#include "model/parser.h"
+#include "model/walks.h"
+
+namespace selfuzz::model {
+namespace {
+
+// Adds an outcome to the meter, which fails if that run was cut short.
+Status account(const Outcome& outcome, Meter& meter) {
+  if (!outcome.custom.empty()) meter.rests_on(outcome.custom);
+  TRY(meter.charge(outcome.cost));
+  if (!outcome.value && !outcome.error) return fail(kTooLarge, {});
+  return {};
+}
+
+void mark_nulls(const Value& value, std::string& marks) {
+  if (value.kind() == Kind::none && value.size() == 0) marks += value.is_null() ? 'N' : 'E';
+  for (size_t i = 0; i < value.size(); ++i) mark_nulls(value.child(i), marks);
+}
+
+Result<std::string> dependencies_field(const Node& program, Meter& meter) {
+  const auto names = dependencies(program, meter);
+  if (!names && names.error().code == kOverBudget) return std::unexpected(names.error());
+  if (!names) return batch_line(names.error());
+  std::string field;
+  for (const std::string_view name : *names) field.append(field.empty() ? "" : ",").append(name);
+  return field;
+}
+
+// An error is the whole line.
+Result<std::string> answer(const Directives& directives, Meter& meter, Observer* observer) {
+  Session session;
+  if (directives.setup) {
+    const Outcome setup = session.run(*directives.setup, meter.remaining());
+    TRY(account(setup, meter));
+    if (setup.error) return std::unexpected(*setup.error);
+  }
+  TRY(meter.charge_source(directives.source));
+  const Node program = TRY(parse(directives.source));
+  const Outcome outcome = session.run(program, meter.remaining(), observer);
+  TRY(account(outcome, meter));
+  std::string line = outcome.value ? dump(*outcome.value) : batch_line(*outcome.error);
+  if (!directives.observe) return line;
+
+  std::string nulls;
+  if (outcome.value) mark_nulls(*outcome.value, nulls);
+  if (nulls.contains('E')) meter.rests_on("an empty list is not NULL");
+  // The variables lie one level below the context, and can be too deep to dump from there.
+  const Status dumpable = charge_dump(session.variables(), Position(), meter);
+  if (!dumpable) return fail(kTooLarge, {});
+  const std::string names = TRY(dependencies_field(program, meter));
+  // A second run must give the same answer, so the model only pays for it.
+  TRY(meter.charge(outcome.cost));
+  return line + "\tnulls=" + nulls + "\tvariables=" + dump(session.variables()) +
+         "\tdependencies=" + names + "\tagain=" + line;
+}
+
+}  // namespace
+
+Opinion opinion_of(std::string_view program, uint64_t budget, Observer* observer) {
+  Meter meter(budget);
+  Result<std::string> line = answer(split_directives(program), meter, observer);
+  Opinion opinion{
+      .over_budget = meter.cost() > budget, .cost = meter.cost(), .custom = meter.custom()};
+  if (line) {
+    opinion.line = std::move(*line);
+  } else if (line.error().code != kOverBudget && line.error().code != kTooLarge) {
+    opinion.line = batch_line(line.error());
+  }
+  return opinion;
+}
+
+}  // namespace selfuzz::model
