@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/arguments.h"
-#include "model/limits.h"
+#include "model/evaluator.h"
 
 namespace selfuzz::model {
 namespace {
@@ -22,11 +22,12 @@ class DependencyWalk {
   }
 
  private:
-  Status walk(const Node& node) {
-    if (++depth_ > kMaxDepth) return fail("E_DEPTH", node.position);
+  Status walk(const Node& node, int64_t levels = 1) {
+    depth_ += levels;
+    if (depth_ > kMaxDepth) return fail("E_DEPTH", node.position);
     TRY(meter_.charge(1));
     TRY(walk_parts(node));
-    --depth_;
+    depth_ -= levels;
     return {};
   }
 
@@ -34,9 +35,9 @@ class DependencyWalk {
     if (node.kind == NodeKind::variable) read(node.text);
     if (node.kind == NodeKind::assign) return walk_assignment(node);
     if (node.kind == NodeKind::call) return walk_call(node);
-    if (node.kind == NodeKind::index && node.children[0].kind == NodeKind::variable) {
-      read(node.children[0].text);
-      return walk(node.children[1]);
+    if (node.kind == NodeKind::index) {
+      TRY(walk(node.children[0], levels_of_index_part(node, 0)));
+      return walk(node.children[1], levels_of_index_part(node, 1));
     }
     if (node.op == Op::logical_and || node.op == Op::logical_or || node.op == Op::coalesce ||
         node.op == Op::coalesce_blank) {

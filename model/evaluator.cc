@@ -9,8 +9,13 @@
 
 namespace selfuzz::model {
 
-Result<Value> Evaluator::evaluate(const Node& node) {
-  return visit(node, [&] { return compute(node); });
+Result<Value> Evaluator::evaluate(const Node& node) { return descend(node, 1); }
+
+Result<Value> Evaluator::descend(const Node& node, int64_t levels) {
+  depth_ += levels;
+  Result<Value> result = observed(node, [&] { return compute(node); });
+  depth_ -= levels;
+  return result;
 }
 
 Result<Operand> Evaluator::operand(const Node& node) {
@@ -18,6 +23,8 @@ Result<Operand> Evaluator::operand(const Node& node) {
 }
 
 Result<Value> Evaluator::compute(const Node& node) {
+  if (depth_ > kMaxDepth) return fail("E_DEPTH", node.position);
+  TRY(meter_.charge(1));
   TRY(meter_.charge_bytes(node.text.size()));
   switch (node.kind) {
     case NodeKind::number:
@@ -62,14 +69,10 @@ Result<Value> Evaluator::variable(const Node& node) {
 }
 
 Result<Value> Evaluator::index(const Node& node) {
-  // SPEC 6.4: a variable under an index costs no level of its own.
-  const int waived = node.children[0].kind == NodeKind::variable ? 1 : 0;
-  depth_ -= waived;
-  const Result<Value> base = evaluate(node.children[0]);
-  depth_ += waived;
-  if (!base) return base;
-  const Operand key = TRY(operand(node.children[1]));
-  if (const Value* child = base->find(TRY(key.text()))) return *child;
+  const Value base = TRY(descend(node.children[0], levels_of_index_part(node, 0)));
+  Value written = TRY(descend(node.children[1], levels_of_index_part(node, 1)));
+  const Operand key(std::move(written), node.children[1].position, meter_);
+  if (const Value* child = base.find(TRY(key.text()))) return *child;
   return fail("E_NO_KEY", node.position);
 }
 

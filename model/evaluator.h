@@ -14,6 +14,12 @@
 
 namespace selfuzz::model {
 
+// The depth that a child of an index node costs. A variable as the base costs none (SPEC 6.4), and
+// the conformance suite shows the same of a text literal as the key.
+inline int64_t levels_of_index_part(const Node& index, size_t child) {
+  return index.children[child].kind == (child == 0 ? NodeKind::variable : NodeKind::text) ? 0 : 1;
+}
+
 class Evaluator {
  public:
   // Binds names, which must outlive it, for as long as it lives. A later name hides an earlier.
@@ -40,13 +46,11 @@ class Evaluator {
   Result<Value> evaluate(const Node& node);
   Result<Operand> operand(const Node& node);
 
-  // Counts, charges and reports `node` as evaluated, with `compute` giving its value.
+  // Tells the observer that `node` is evaluated, with `compute` giving its value.
   template <class Compute>
-  Result<Value> visit(const Node& node, Compute compute) {
+  Result<Value> observed(const Node& node, Compute compute) {
     if (observer_ != nullptr) observer_->enter(node);
-    const Status entered = ++depth_ > kMaxDepth ? fail("E_DEPTH", node.position) : meter_.charge(1);
-    Result<Value> result = entered ? compute() : std::unexpected(entered.error());
-    --depth_;
+    Result<Value> result = compute();
     if (observer_ != nullptr) observer_->leave(node, result ? &*result : nullptr);
     return result;
   }
@@ -61,6 +65,7 @@ class Evaluator {
     Value value;
   };
 
+  Result<Value> descend(const Node& node, int64_t levels);
   Result<Value> compute(const Node& node);
   Result<Value> variable(const Node& node);
   Result<Value> index(const Node& node);

@@ -22,10 +22,20 @@ void mark_nulls(const Value& value, std::string& marks) {
   for (size_t i = 0; i < value.size(); ++i) mark_nulls(value.child(i), marks);
 }
 
+// A field holds its own error, but running out of budget ends the whole answer.
+Result<std::string> failed_field(const Error& error) {
+  if (error.code == kOverBudget) return std::unexpected(error);
+  return batch_line(error);
+}
+
+Result<std::string> variables_field(const Value& variables, Meter& meter) {
+  const Status dumpable = charge_dump(variables, Position(), meter);
+  return dumpable ? dump(variables) : failed_field(dumpable.error());
+}
+
 Result<std::string> dependencies_field(const Node& program, Meter& meter) {
   const auto names = dependencies(program, meter);
-  if (!names && names.error().code == kOverBudget) return std::unexpected(names.error());
-  if (!names) return batch_line(names.error());
+  if (!names) return failed_field(names.error());
   std::string field;
   for (const std::string_view name : *names) field.append(field.empty() ? "" : ",").append(name);
   return field;
@@ -49,14 +59,12 @@ Result<std::string> answer(const Directives& directives, Meter& meter, Observer*
   std::string nulls;
   if (outcome.value) mark_nulls(*outcome.value, nulls);
   if (nulls.contains('E')) meter.rests_on("an empty list is not NULL");
-  // The variables lie one level below the context, and can be too deep to dump from there.
-  const Status dumpable = charge_dump(session.variables(), Position(), meter);
-  if (!dumpable) return fail(kTooLarge, {});
+  const std::string variables = TRY(variables_field(session.variables(), meter));
   const std::string names = TRY(dependencies_field(program, meter));
   // A second run must give the same answer, so the model only pays for it.
   TRY(meter.charge(outcome.cost));
-  return line + "\tnulls=" + nulls + "\tvariables=" + dump(session.variables()) +
-         "\tdependencies=" + names + "\tagain=" + line;
+  return line + "\tnulls=" + nulls + "\tvariables=" + variables + "\tdependencies=" + names +
+         "\tagain=" + line;
 }
 
 }  // namespace

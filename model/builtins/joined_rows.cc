@@ -54,14 +54,11 @@ Result<Value> JoinSide::extend(const Value& element, Meter& meter) const {
   return extended;
 }
 
-Value JoinSide::null_record(const Value* first) const {
+Result<Value> JoinSide::null_record(const Value* first, Meter& meter) const {
+  const Value shape = TRY(extend(first != nullptr ? *first : Value(), meter));
+  TRY(charge_fields(shape, meter));
   Value record;
-  if (first != nullptr) {
-    for (size_t i = 0; i < first->size(); ++i) record.append(std::string(first->key(i)), Value());
-  } else if (extends()) {
-    record.set(name_, Value());
-    record.set(lower_name_, Value());
-  }
+  for (size_t i = 0; i < shape.size(); ++i) record.append(std::string(shape.key(i)), Value());
   return record;
 }
 

@@ -21,8 +21,8 @@ class JoinSide {
 
   // An element as the predicate sees it.
   Result<Value> extend(const Value& element, Meter& meter) const;
-  // What stands for this side in a row that matched nothing. `first` is its first extended element.
-  Value null_record(const Value* first) const;
+  // What stands for this side in a row that matched nothing, given its first element if it has any.
+  Result<Value> null_record(const Value* first, Meter& meter) const;
   // Sets this side's binder keys.
   void bind_in(Value& row, const Value& element) const;
 

@@ -52,29 +52,20 @@ class Join {
   Result<Value> run() {
     const Operand left = TRY(call_.evaluate(0));
     const Operand right = TRY(call_.evaluate(1));
-    lefts_ = TRY(extended_elements(left_, left.value()));
-    rights_ = TRY(extended_elements(right_, right.value()));
+    lefts_ = TRY(call_.elements_of(left.value()));
+    rights_ = TRY(call_.elements_of(right.value()));
+    null_right_ = TRY(right_.null_record(rights_.empty() ? nullptr : &rights_[0].value, meter_));
     const std::optional<size_t> left_key = TRY(find_left_key());
     if (left_key && !lefts_.empty() && !rights_.empty()) {
-      // The comparison is one level deeper than the call, as it is when evaluated for each pair.
-      TRY(call_.evaluator().visit(predicate_, [&] { return match_by_key(*left_key); }));
+      // The conformance suite shows that the comparison itself costs no depth here.
+      TRY(call_.evaluator().observed(predicate_, [&] { return match_by_key(*left_key); }));
     } else {
-      for (const Value& element : lefts_) {
-        TRY(add_rows(element, [&](size_t i) { return test_pair(element, rights_[i]); }));
-      }
+      TRY(match_by_pair());
     }
     return rows_;
   }
 
  private:
-  Result<std::vector<Value>> extended_elements(const JoinSide& side, const Value& source) {
-    std::vector<Value> extended;
-    for (const Element& element : TRY(call_.elements_of(source))) {
-      extended.push_back(TRY(side.extend(element.value, meter_)));
-    }
-    return extended;
-  }
-
   // Which operand of the predicate is the left element's key, if it is a keyed comparison.
   Result<std::optional<size_t>> find_left_key() {
     if (predicate_.kind != NodeKind::binary) return std::nullopt;
@@ -103,21 +94,39 @@ class Join {
     return call_.evaluator().operand(node);
   }
 
-  Result<bool> test_pair(const Value& left, const Value& right) {
-    return TRY(evaluate(predicate_, &left, &right)).truth();
+  // A right element is extended afresh for each pair, since the predicate may write to it.
+  Status match_by_pair() {
+    for (const Element& left_element : lefts_) {
+      const Value left = TRY(left_.extend(left_element.value, meter_));
+      const size_t rows_before = rows_.size();
+      for (const Element& right_element : rights_) {
+        const Value right = TRY(right_.extend(right_element.value, meter_));
+        const Operand verdict = TRY(evaluate(predicate_, &left, &right));
+        if (TRY(verdict.truth())) TRY(add_row(left, right));
+      }
+      if (rows_.size() == rows_before) TRY(add_unmatched(left));
+    }
+    return {};
   }
 
   // Yields whether there are any rows.
   Result<Value> match_by_key(size_t left_key_at) {
-    std::vector<Operand> right_keys;
-    for (const Value& element : rights_) {
-      right_keys.push_back(TRY(evaluate(predicate_.children[1 - left_key_at], nullptr, &element)));
+    std::vector<std::pair<Value, Operand>> keyed_rights;
+    for (const Element& element : rights_) {
+      const Value right = TRY(right_.extend(element.value, meter_));
+      Operand key = TRY(evaluate(predicate_.children[1 - left_key_at], nullptr, &right));
+      keyed_rights.emplace_back(right, std::move(key));
     }
-    for (const Value& element : lefts_) {
-      const Operand key = TRY(evaluate(predicate_.children[left_key_at], &element, nullptr));
-      TRY(add_rows(element, [&](size_t i) {
-        return left_key_at == 0 ? keys_match(key, right_keys[i]) : keys_match(right_keys[i], key);
-      }));
+    for (const Element& element : lefts_) {
+      const Value left = TRY(left_.extend(element.value, meter_));
+      const Operand key = TRY(evaluate(predicate_.children[left_key_at], &left, nullptr));
+      const size_t rows_before = rows_.size();
+      for (const auto& [right, other] : keyed_rights) {
+        if (TRY(left_key_at == 0 ? keys_match(key, other) : keys_match(other, key))) {
+          TRY(add_row(left, right));
+        }
+      }
+      if (rows_.size() == rows_before) TRY(add_unmatched(left));
     }
     return Value::boolean(rows_.size() > 0);
   }
@@ -131,14 +140,8 @@ class Join {
     return TRY(apply(predicate_.op, first, second, predicate_.position, meter_)).is_true();
   }
 
-  template <class Matches>
-  Status add_rows(const Value& left, Matches matches) {
-    const size_t rows_before = rows_.size();
-    for (size_t i = 0; i < rights_.size(); ++i) {
-      if (TRY(matches(i))) TRY(add_row(left, rights_[i]));
-    }
-    if (!keeps_unmatched_ || rows_.size() > rows_before) return {};
-    return add_row(left, right_.null_record(rights_.empty() ? nullptr : rights_.data()));
+  Status add_unmatched(const Value& left) {
+    return keeps_unmatched_ ? add_row(left, null_right_) : Status();
   }
 
   Status add_row(const Value& left, const Value& right) {
@@ -153,8 +156,9 @@ class Join {
   bool keeps_unmatched_;
   JoinSide left_;
   JoinSide right_;
-  std::vector<Value> lefts_;
-  std::vector<Value> rights_;
+  std::vector<Element> lefts_;
+  std::vector<Element> rights_;
+  Value null_right_;
   Value rows_ = Value::list();
 };
 

@@ -22,8 +22,10 @@ class Search {
     const std::string_view subject = TRY(call[subject_at].text());
     const size_t flags_at = subject_at + 1;
     const std::string_view flags = flags_at < call.size() ? TRY(call[flags_at].text()) : "";
-    if (flags.find_first_not_of('i') != std::string_view::npos)
+    const bool is_ascii = count_code_points(pattern) == pattern.size();
+    if (flags.find_first_not_of('i') != std::string_view::npos || (!flags.empty() && !is_ascii)) {
       return call[flags_at].fail("E_BAD_ARG");
+    }
 
     Meter& meter = call.meter();
     TRY(meter.charge_source(pattern));
@@ -31,7 +33,6 @@ class Search {
     auto compiled = regex::Regex::compile(utf8::utf8to32(pattern), !flags.empty(), steps);
     TRY(meter.charge(steps.used / kStepsPerUnit));
     if (!compiled) return call[0].fail("E_REGEX_SYNTAX");
-    if (!flags.empty() && !compiled->is_ascii()) return call[flags_at].fail("E_BAD_ARG");
     return Search(std::move(*compiled), utf8::utf8to32(subject), meter);
   }
 

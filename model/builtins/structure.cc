@@ -33,10 +33,11 @@ Result<Value> run_list(Call& call) {
 }
 
 Result<Value> run_record(Call& call) {
+  std::vector<std::string_view> keys;
+  for (size_t i = 0; i < call.size(); i += 2) keys.push_back(TRY(call[i].text()));
   Value record;
-  for (size_t i = 0; i < call.size(); i += 2) {
-    const std::string_view key = TRY(call[i].text());
-    record.set(key, TRY(call.collect(call[i + 1].value())));
+  for (size_t i = 0; i < keys.size(); ++i) {
+    record.set(keys[i], TRY(call.collect(call[2 * i + 1].value())));
   }
   TRY(call.reserve_children(record.size()));
   return record;
