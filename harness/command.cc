@@ -18,6 +18,10 @@ std::string Command::text() const {
   return line;
 }
 
+Command shell_command(std::string_view line) {
+  return {{"/bin/sh", "-c", std::string(line) + " \"$@\"", "sh"}};
+}
+
 std::filesystem::path find_program(std::string_view name) {
   const char* search_path = std::getenv("PATH");
   for (const auto folder :

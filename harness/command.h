@@ -23,6 +23,9 @@ struct Command {
   std::string text() const;
 };
 
+// A shell command line, to which further arguments are appended.
+Command shell_command(std::string_view line);
+
 // Empty if PATH has no such program.
 std::filesystem::path find_program(std::string_view name);
 

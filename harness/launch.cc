@@ -42,12 +42,13 @@ Candidate from_host_option(std::string_view text) {
 }
 
 Candidate from_batch_option(std::string_view text) {
-  const std::string name = take_name(text);
-  if (name.empty() || text.empty())
+  std::string_view command = text;
+  const std::string name = take_name(command);
+  if (name.empty() || command.empty())
     throw std::runtime_error(fmt::format("--batch takes NAME=COMMAND, not '{}'", text));
-  return {{.info = {.name = name, .origin = std::string(text)},
-           .command = {{"/bin/sh", "-c", fmt::format("{} \"$@\"", text), name}}},
-          true};
+  return {
+      {.info = {.name = name, .origin = std::string(command)}, .command = shell_command(command)},
+      true};
 }
 
 void add_checkout(const std::filesystem::path& folder, std::vector<Candidate>& candidates) {

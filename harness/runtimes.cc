@@ -91,7 +91,7 @@ Launch launch_adapter(std::string_view text) {
   const Runtime* runtime = find_runtime(language);
   if (language == "adapter" && rest.starts_with(':')) {
     launch.info.origin = rest.substr(1);
-    launch.command = {{"/bin/sh", "-c", fmt::format("{} \"$@\"", rest.substr(1)), "adapter"}};
+    launch.command = shell_command(rest.substr(1));
   } else if (runtime == nullptr) {
     throw std::runtime_error(fmt::format(
         "unknown host '{}': --host takes python[@VERSION], rust[@VERSION], LANGUAGE:FOLDER for "

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <charconv>
 #include <set>
 
 #include "corpus/file.h"
@@ -36,18 +37,39 @@ void write_package(const std::filesystem::path& folder, std::string_view require
   corpus::write_atomically(folder / "Cargo.toml", manifest);
 }
 
+// The cargo on PATH, unless it is too old for the host and hides the system's.
+Command cargo_command() {
+  constexpr int kLeastMinorVersion = 85;
+  for (const std::string_view folder : {"", "/usr/bin/"}) {
+    const auto cargo = find_program(fmt::format("{}cargo", folder));
+    if (cargo.empty()) continue;
+    const std::string version = run_to_completion({{cargo, "--version"}}).output;
+    constexpr std::string_view kPrefix = "cargo 1.";
+    int minor = 0;
+    if (version.starts_with(kPrefix))
+      std::from_chars(version.data() + kPrefix.size(), version.data() + version.size(), minor);
+    if (minor >= kLeastMinorVersion)
+      return {.arguments = {cargo}, .environment = {fmt::format("RUSTC={}rustc", folder)}};
+  }
+  throw std::runtime_error(fmt::format(
+      "the Rust host needs cargo 1.{} or later (Debian 12: cargo-web)", kLeastMinorVersion));
+}
+
 std::filesystem::path build_adapter(std::string_view label, std::string_view requirement,
                                     uint64_t host_fingerprint) {
   constexpr std::string_view kProgram = "selfuzz-adapter";
   const auto build = [&](const std::filesystem::path& folder) {
+    Command cargo = cargo_command();
     fmt::print(stderr, "selfuzz: building the Rust host, {} (up to two minutes)\n", label);
     write_package(folder, requirement);
     // Every version shares one target folder, and so the builds of its dependencies.
     const auto target = corpus::cache_folder() / "rust/target";
     const Descriptor lock = lock_cache("rust");
-    output_of({.arguments = {"cargo", "build", "--release", "--quiet", "--target-dir", target},
-               .folder = folder,
-               .environment = {"RUSTC_WRAPPER=" + (adapter_package() / "instrument.sh").string()}});
+    cargo.folder = folder;
+    cargo.arguments.insert(cargo.arguments.end(),
+                           {"build", "--release", "--quiet", "--target-dir", target});
+    cargo.environment.push_back("RUSTC_WRAPPER=" + (adapter_package() / "instrument.sh").string());
+    output_of(cargo);
     std::filesystem::copy_file(target / "release" / kProgram, folder / kProgram);
   };
   const uint64_t key = fingerprint(adapter_package(), host_fingerprint);

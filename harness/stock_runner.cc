@@ -8,6 +8,7 @@
 #include "corpus/formats.h"
 #include "corpus/text.h"
 #include "harness/failure.h"
+#include "harness/instrumentation.h"
 
 namespace selfuzz::harness {
 namespace {
@@ -24,17 +25,6 @@ void write_batch(const std::filesystem::path& path, std::span<const Job> jobs) {
   if (!file.flush()) throw std::runtime_error(fmt::format("cannot write {}", path.string()));
 }
 
-// What adapters/native_coverage.h left. Hit counts add up over a batch, so only edges count.
-std::vector<uint32_t> take_coverage(const std::filesystem::path& path) {
-  if (!std::filesystem::exists(path)) return {};
-  const std::string counters = corpus::read_file(path);
-  std::filesystem::remove(path);
-  std::vector<uint32_t> features;
-  for (uint32_t edge = 0; edge < counters.size(); ++edge)
-    if (counters[edge] != 0) features.push_back(edge * 8);
-  return features;
-}
-
 }  // namespace
 
 StockRunner::StockRunner(Launch how) : Transport(std::move(how)) {
@@ -43,7 +33,9 @@ StockRunner::StockRunner(Launch how) : Transport(std::move(how)) {
   // A first start may compile the host, and so says little about the next.
   if (!trial.failure && trial.busy_seconds > 1) trial = attempt({}, kStartLimits);
   if (trial.failure) {
-    cannot_run(fmt::format("a trial batch gave {}", trial.failure->line),
+    const bool garbled = trial.failure->status == Status::garbled;
+    cannot_run(garbled ? "it does not print one line for each program"
+                       : "a trial batch gave " + trial.failure->line,
                command_for(RequestKind::run), trial.failure->diagnostics);
   }
   start_seconds_ = trial.busy_seconds;
@@ -63,7 +55,7 @@ void StockRunner::answer(std::span<const Job> jobs, const RunOptions& options) {
                          [&](const Job& job) { return job.request->kind == kind; });
     const size_t step = one_by_one ? 1 : batch.size();
     for (size_t first = 0; first < batch.size(); first += step)
-      settle(std::span(batch).subspan(first, step), options, /*searching=*/false);
+      settle(std::span(batch).subspan(first, step), options, /*hasty=*/false);
   }
 }
 
@@ -71,7 +63,7 @@ Command StockRunner::command_for(RequestKind kind) {
   Command command = launch().command;
   if (kind == RequestKind::show) command.arguments.emplace_back("--show");
   command.arguments.push_back(folder_.path() / kBatchFile);
-  command.environment.push_back("SELFUZZ_COVERAGE=" + (folder_.path() / kCoverageFile).string());
+  ask_for_coverage(command, folder_.path() / kCoverageFile);
   return command;
 }
 
@@ -94,54 +86,59 @@ StockRunner::Attempt StockRunner::attempt(std::span<const Job> jobs, const Limit
   return result;
 }
 
+double StockRunner::batch_allowance(std::span<const Job> jobs) const {
+  double sum = 0;
+  for (const Job& job : jobs) sum += allowance(*job.request);
+  return sum;
+}
+
 Limits StockRunner::batch_limits(std::span<const Job> jobs, const RunOptions& options,
-                                 bool searching) const {
-  double allowed = 0;
-  for (const Job& job : jobs) allowed += allowance(*job.request);
+                                 bool hasty) const {
+  const double allowed = batch_allowance(jobs);
   Limits limits = limits_for(allowed, options);
-  // Only a program on its own is ever blamed, so a search can afford to be hasty: a false alarm
-  // costs one more split.
-  if (searching && jobs.size() > 1) {
-    limits.seconds = 0.1 + (allowed / 8);
-    limits.output_bytes /= 16;
-    limits.memory_bytes /= 4;
+  // Only a program on its own is ever blamed, so a batch gets little more than its usual time: a
+  // false alarm costs one more split.
+  if (jobs.size() > 1) {
+    const double usual = allowed * usual_share_;
+    limits.seconds = std::min(limits.seconds, hasty ? 0.05 + (2 * usual) : 0.6 + (3 * usual));
+    if (hasty) limits.output_bytes /= 16;
   }
-  limits.seconds += 1.5 * start_seconds_;
+  limits.seconds += 1.25 * start_seconds_;
   return limits;
 }
 
-std::optional<Status> StockRunner::settle(std::span<const Job> jobs, const RunOptions& options,
-                                          bool searching) {
-  Attempt result = attempt(jobs, batch_limits(jobs, options, searching));
-  if (!result.failure) {
-    for (size_t index = 0; index < jobs.size(); ++index)
-      *jobs[index].answer = {Status::answered, std::move(result.lines[index])};
-    attribute_coverage(jobs, std::move(result.coverage), options);
-    return std::nullopt;
+bool StockRunner::settle(std::span<const Job> jobs, const RunOptions& options, bool hasty) {
+  Attempt result = attempt(jobs, batch_limits(jobs, options, hasty));
+  if (result.failure) {
+    if (jobs.size() == 1) {
+      *jobs.front().answer = std::move(*result.failure);
+    } else {
+      search(jobs, options, /*hasty=*/result.failure->status != Status::crashed &&
+                                result.failure->status != Status::garbled);
+    }
+    return false;
   }
-  const Status status = result.failure->status;
-  if (jobs.size() == 1) {
-    *jobs.front().answer = std::move(*result.failure);
-  } else {
-    search(jobs, options, status);
-  }
-  return status;
+  for (size_t index = 0; index < jobs.size(); ++index)
+    *jobs[index].answer = {Status::answered, std::move(result.lines[index])};
+  // A running mean, in which a batch weighs as much as its allowance.
+  constexpr double kRememberedSeconds = 5;
+  usual_share_ =
+      ((usual_share_ * kRememberedSeconds) + std::max(0.0, result.busy_seconds - start_seconds_)) /
+      (kRememberedSeconds + batch_allowance(jobs));
+  attribute_coverage(jobs, std::move(result.coverage), options);
+  return true;
 }
 
-void StockRunner::search(std::span<const Job> jobs, const RunOptions& options, Status failure) {
-  // A part that hangs costs more than one that passes, so then fewer rounds are worth more starts.
-  const bool fails_slowly = failure == Status::hung || failure == Status::out_of_memory;
-  const size_t parts = fails_slowly && start_seconds_ < 0.1 ? 4 : 2;
-  const size_t step = (jobs.size() + parts - 1) / parts;
-  bool found = false;
-  for (; jobs.size() > step; jobs = jobs.subspan(step))
-    found = settle(jobs.first(step), options, fails_slowly || failure == Status::flooded) || found;
-  // If the others passed, the last part holds the fault, and need not be run whole.
-  if (found || jobs.size() == 1) {
-    settle(jobs, options, fails_slowly || failure == Status::flooded);
-  } else {
-    search(jobs, options, failure);
+void StockRunner::search(std::span<const Job> jobs, const RunOptions& options, bool hasty) {
+  // Where waiting for a part to fail costs more than starting one, smaller parts fail less often.
+  const size_t parts = hasty && start_seconds_ < 0.05 ? 4 : 2;
+  while (jobs.size() > 1) {
+    const auto part = jobs.first((jobs.size() + parts - 1) / parts);
+    jobs = jobs.subspan(part.size());
+    // While parts pass, the rest is known to fail, and need not be run whole.
+    if (!settle(part, options, hasty)) break;
   }
+  settle(jobs, options, hasty);
 }
 
 void StockRunner::attribute_coverage(std::span<const Job> jobs, std::vector<uint32_t> coverage,

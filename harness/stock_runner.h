@@ -28,18 +28,21 @@ class StockRunner final : public Transport {
   Command command_for(RequestKind kind);
   // One process, for jobs of one kind.
   Attempt attempt(std::span<const Job> jobs, const Limits& limits);
-  Limits batch_limits(std::span<const Job> jobs, const RunOptions& options, bool searching) const;
-  // Answers every job. Returns how the batch failed, if it did.
-  std::optional<Status> settle(std::span<const Job> jobs, const RunOptions& options,
-                               bool searching);
+  double batch_allowance(std::span<const Job> jobs) const;
+  // `hasty` is for the parts of a batch that ran into a limit.
+  Limits batch_limits(std::span<const Job> jobs, const RunOptions& options, bool hasty) const;
+  // Answers every job. Returns whether one process was enough.
+  bool settle(std::span<const Job> jobs, const RunOptions& options, bool hasty);
   // Answers jobs that are known to fail together.
-  void search(std::span<const Job> jobs, const RunOptions& options, Status failure);
+  void search(std::span<const Job> jobs, const RunOptions& options, bool hasty);
   // Gives each new feature of a batch to the first of its programs that reaches it.
   void attribute_coverage(std::span<const Job> jobs, std::vector<uint32_t> coverage,
                           const RunOptions& options);
 
   corpus::TemporaryFolder folder_;
   double start_seconds_ = 0;
+  // The part of its allowance that a batch usually takes.
+  double usual_share_ = 0.1;
 };
 
 }  // namespace selfuzz::harness
