@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <deque>
+#include <future>
+#include <thread>
 
 #include "check/decimal_hosts.h"
 #include "corpus/file.h"
@@ -82,7 +85,7 @@ uint64_t usual_wide_cases(uint64_t count, const harness::Roster* roster) {
 
 DecimalReport check_decimals(const decimal::Plan& plan, harness::Roster* roster) {
   DecimalCheck check(roster);
-  for (decimal::Calculations cases(plan); !cases.done();) check.add(cases.next());
+  for (uint64_t i = 0; i < plan.count; ++i) check.add(calculation_at(plan, i));
   return check.finish();
 }
 
@@ -111,12 +114,21 @@ void DecimalCheck::dispute(const decimal::Step& step, const std::string& origin,
 
 void emit_decimals(decimal::Plan plan, const std::function<void(std::string_view)>& write) {
   plan.for_checkers = true;
-  std::string text;
-  for (decimal::Calculations cases(plan); !cases.done();) {
-    append_step(text, cases.next().steps.front());
-    if (text.size() < kDecimalBatchBytes && !cases.done()) continue;
-    write(text);
-    text.clear();
+  constexpr uint64_t kBlock = 1 << 14;
+  const auto make_block = [&plan](uint64_t first) {
+    std::string text;
+    for (uint64_t i = first; i < std::min(first + kBlock, plan.count); ++i) {
+      append_step(text, calculation_at(plan, i).steps.front());
+    }
+    return text;
+  };
+  std::deque<std::future<std::string>> blocks;
+  for (uint64_t next = 0; next < plan.count || !blocks.empty(); blocks.pop_front()) {
+    for (; next < plan.count && blocks.size() <= std::thread::hardware_concurrency();
+         next += kBlock) {
+      blocks.push_back(std::async(std::launch::async, make_block, next));
+    }
+    write(blocks.front().get());
   }
 }
 

@@ -26,7 +26,8 @@ DecimalReport check_decimals(const decimal::Plan& plan, harness::Roster* roster)
 // malformed.
 DecimalReport check_decimal_file(const std::filesystem::path& file, harness::Roster* roster);
 
-// Makes the plan's cases as oracle lines, and hands them over some thousands at a time.
+// Makes the plan's cases as oracle lines on every core, and hands them over in order, some
+// thousands at a time.
 void emit_decimals(decimal::Plan plan, const std::function<void(std::string_view)>& write);
 
 // Takes calculations with the Boost oracle's answers, and checks them in batches.

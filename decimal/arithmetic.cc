@@ -1,65 +1,73 @@
 // SEL's arithmetic on a Boost integer and a scale. Boost's / and % truncate, as SEL's do.
 #include <algorithm>
-#include <boost/multiprecision/gmp.hpp>
-#include <cmath>
+#include <functional>
 
 #include "decimal/decimal.h"
+#include "decimal/integers.h"
 
 namespace selfuzz::decimal {
 namespace {
 
-using Integer =
-    boost::multiprecision::number<boost::multiprecision::gmp_int, boost::multiprecision::et_off>;
+size_t digits_of(const Decimal& x) { return x.whole().size() + x.scale(); }
 
-Integer power_of_ten(size_t exponent) { return pow(Integer(10), exponent); }
-
-// x * 10^scale, for a scale no less than that of x.
-Integer scaled(const Decimal& x, size_t scale) {
-  std::string digits = std::string(x.whole()).append(x.fraction());
-  // Boost reads a leading zero as the mark of octal.
-  digits.erase(0, std::min(digits.find_first_not_of('0'), digits.size() - 1));
-  Integer value(digits);
-  if (scale > x.scale()) value *= power_of_ten(scale - x.scale());
-  return x.is_negative() ? -value : value;
+// The digits of the wider of two numbers, once they have the same scale.
+size_t aligned_digits(const Decimal& a, const Decimal& b) {
+  return std::max(a.whole().size(), b.whole().size()) + std::max(a.scale(), b.scale());
 }
 
-Result unscaled(const Integer& value, size_t scale) {
-  return Decimal::from_digits(value < 0, abs(value).str(), scale);
+// For + - and %, whose result has the larger scale.
+Result aligned(const Decimal& a, const Decimal& b, auto operation) {
+  const size_t scale = std::max(a.scale(), b.scale());
+  return with_integers_of(aligned_digits(a, b), [&]<typename Integer>(const Integer&) {
+    return unscaled(operation(scaled<Integer>(a, scale), scaled<Integer>(b, scale)), scale);
+  });
 }
 
-Integer divide_half_away(const Integer& a, const Integer& b) {
-  const Integer magnitude = (2 * abs(a) + abs(b)) / (2 * abs(b));
-  return (a < 0) == (b < 0) ? magnitude : -magnitude;
+template <typename Integer>
+struct Quotient {
+  Integer rounded;
+  bool exact = false;
+};
+
+template <typename Integer>
+Quotient<Integer> divide_half_away(const Integer& dividend, const Integer& divisor) {
+  Integer quotient;
+  Integer rest;
+  divide_qr(dividend, divisor, quotient, rest);
+  if (abs(rest) * 2 >= abs(divisor)) quotient += dividend.sign() * divisor.sign();
+  return {quotient, rest == 0};
 }
 
 }  // namespace
 
-Result add(const Decimal& a, const Decimal& b) {
-  const size_t scale = std::max(a.scale(), b.scale());
-  return unscaled(scaled(a, scale) + scaled(b, scale), scale);
-}
+Result add(const Decimal& a, const Decimal& b) { return aligned(a, b, std::plus()); }
 
-Result subtract(const Decimal& a, const Decimal& b) { return add(a, negate(b)); }
+Result subtract(const Decimal& a, const Decimal& b) { return aligned(a, b, std::minus()); }
+
+Result remainder(const Decimal& a, const Decimal& b) {
+  if (b.is_zero()) return std::unexpected(Failure::kDivisionByZero);
+  return aligned(a, b, std::modulus());
+}
 
 Result multiply(const Decimal& a, const Decimal& b) {
   const size_t scale = a.scale() + b.scale();
   if (scale > kMaxDigits) return std::unexpected(Failure::kRange);
-  return unscaled(scaled(a, a.scale()) * scaled(b, b.scale()), scale);
+  return with_integers_of(digits_of(a) + digits_of(b), [&]<typename Integer>(const Integer&) {
+    return unscaled(scaled<Integer>(a, a.scale()) * scaled<Integer>(b, b.scale()), scale);
+  });
 }
 
 Result divide(const Decimal& a, const Decimal& b) {
   if (b.is_zero()) return std::unexpected(Failure::kDivisionByZero);
   const size_t scale = std::max(a.scale(), b.scale());
-  const Integer dividend = scaled(a, scale + kDivisionScale);
-  const Integer divisor = scaled(b, scale);
-  Result quotient = unscaled(divide_half_away(dividend, divisor), kDivisionScale);
-  return quotient && dividend % divisor == 0 ? canon(*quotient) : quotient;
-}
-
-Result remainder(const Decimal& a, const Decimal& b) {
-  if (b.is_zero()) return std::unexpected(Failure::kDivisionByZero);
-  const size_t scale = std::max(a.scale(), b.scale());
-  return unscaled(scaled(a, scale) % scaled(b, scale), scale);
+  const size_t digits = aligned_digits(a, b) + kDivisionScale;
+  return with_integers_of(digits, [&]<typename Integer>(const Integer&) -> Result {
+    const auto [rounded, exact] =
+        divide_half_away(scaled<Integer>(a, scale + kDivisionScale), scaled<Integer>(b, scale));
+    Result quotient = unscaled(rounded, kDivisionScale);
+    if (quotient && exact) return canon(*quotient);
+    return quotient;
+  });
 }
 
 Result floor(const Decimal& x) {
@@ -73,16 +81,20 @@ Result ceil(const Decimal& x) {
 Result round(const Decimal& x, int64_t scale) {
   if (scale < 0 || scale > int64_t{kMaxDigits}) return std::unexpected(Failure::kRange);
   const size_t wider = std::max<size_t>(scale, x.scale());
-  return unscaled(divide_half_away(scaled(x, wider), power_of_ten(wider - scale)), scale);
+  return with_integers_of(x.whole().size() + wider, [&]<typename Integer>(const Integer&) {
+    Integer unit = 1;
+    append_zeros(unit, wider - scale);
+    return unscaled(divide_half_away(scaled<Integer>(x, wider), unit).rounded, scale);
+  });
 }
 
 Result power(const Decimal& x, int64_t exponent) {
   if (exponent < 0 || exponent > kMaxExponent) return std::unexpected(Failure::kRange);
   const size_t scale = x.scale() * exponent;
-  // A lower bound on the digits before the point. What it lets through is near the cap at most.
-  const double digits = (x.whole().size() - 1.0) * exponent;
-  if (scale > kMaxDigits || digits > kMaxDigits) return std::unexpected(Failure::kRange);
-  return unscaled(pow(scaled(x, x.scale()), exponent), scale);
+  // The result has more digits before the point than this, but by the exponent at most.
+  const size_t fewest_digits = (x.whole().size() - 1) * exponent;
+  if (scale > kMaxDigits || fewest_digits > kMaxDigits) return std::unexpected(Failure::kRange);
+  return unscaled(pow(scaled<Unbounded>(x, x.scale()), exponent), scale);
 }
 
 }  // namespace selfuzz::decimal

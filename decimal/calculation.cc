@@ -16,45 +16,39 @@ Calculation single(std::string_view operand_class, Step step) {
   return calculation;
 }
 
-}  // namespace
+class CalculationMaker {
+ public:
+  CalculationMaker(const Plan& plan, uint64_t index)
+      : plan_(plan), random_(Random(Random(plan.seed).bits() ^ index).bits()) {}
 
-std::string_view Calculation::name() const {
-  constexpr std::string_view kForms[] = {"", "chain", "compound", "sum"};
-  return form == Form::single ? describe(steps.front().operation).name
-                              : kForms[std::to_underlying(form)];
-}
+  Calculation ordinary();
+  // `height` runs up to 1 at the plan's widest.
+  Calculation wide(double height);
 
-bool suits_checkers(const Step& step) {
-  const Result b = Decimal::parse(step.b);
-  return describe(step.operation).is_upstream() && Decimal::parse(step.a) && b &&
-         (step.operation != Operation::round || b->saturated() <= int64_t{kMaxDigits});
-}
+ private:
+  Operation any_operation();
+  Step step(Operation operation, OperandClass operand_class, Width width = {});
+  Calculation several(Form form, OperandClass operand_class);
 
-Calculation Calculations::next() {
-  const uint64_t left = plan_.count - made_++;
-  if (left > plan_.wide) return ordinary();
-  while (left % 2 == 0 && next_cap_case_ < cap_case_count(plan_.max_digits)) {
-    Step at_cap = cap_case(next_cap_case_++);
-    if (!plan_.for_checkers || suits_checkers(at_cap)) return single("cap", std::move(at_cap));
-  }
-  return wide(1 - (left - 1.0) / plan_.wide);
-}
+  const Plan& plan_;
+  Random random_;
+};
 
-Operation Calculations::any_operation() {
-  // Half are + - * / %, where cores have the most code.
+Operation CalculationMaker::any_operation() {
+  // Over half are + - * / %, where cores have the most code.
   const Operation last = random_.one_in(3)    ? Operation::remainder
                          : plan_.for_checkers ? Operation::trunc
                                               : Operation::negate;
   return static_cast<Operation>(random_.between(0, std::to_underlying(last)));
 }
 
-Step Calculations::step(Operation operation, OperandClass operand_class, Width width) {
+Step CalculationMaker::step(Operation operation, OperandClass operand_class, Width width) {
   auto [a, b] = hard_pair(random_, operation, operand_class, width);
   std::string result = answer(operation, a, b);
   return {operation, std::move(a), std::move(b), std::move(result)};
 }
 
-Calculation Calculations::ordinary() {
+Calculation CalculationMaker::ordinary() {
   const OperandClass operand_class = any_class(random_);
   if (!plan_.for_checkers && random_.one_in(5)) {
     return several(random_.pick({Form::chain, Form::chain, Form::compound, Form::sum}),
@@ -64,7 +58,7 @@ Calculation Calculations::ordinary() {
 }
 
 // A host keeps a result in its own form between steps, which a single step never shows.
-Calculation Calculations::several(Form form, OperandClass operand_class) {
+Calculation CalculationMaker::several(Form form, OperandClass operand_class) {
   const auto pick_operation = [&] {
     if (form == Form::sum) return Operation::add;
     Operation operation = any_operation();
@@ -94,13 +88,38 @@ Calculation Calculations::several(Form form, OperandClass operand_class) {
 }
 
 // Widths climb by a constant factor, so the widest few cases set the cost of them all.
-Calculation Calculations::wide(double height) {
+Calculation CalculationMaker::wide(double height) {
   const double narrowest = std::min(Width().most, plan_.max_digits);
   const size_t digits = std::lround(narrowest * std::pow(plan_.max_digits / narrowest, height));
   const OperandClass operand_class =
       random_.pick({OperandClass::any_width, OperandClass::nines, OperandClass::limb_pattern,
                     OperandClass::tie, OperandClass::respelled});
   return single("wide", step(any_operation(), operand_class, {digits, digits / 3}));
+}
+
+}  // namespace
+
+std::string_view Calculation::name() const {
+  constexpr std::string_view kForms[] = {"", "chain", "compound", "sum"};
+  return form == Form::single ? describe(steps.front().operation).name
+                              : kForms[std::to_underlying(form)];
+}
+
+bool suits_checkers(const Step& step) {
+  const Result b = Decimal::parse(step.b);
+  return describe(step.operation).is_upstream() && Decimal::parse(step.a) && b &&
+         (step.operation != Operation::round || b->saturated() <= int64_t{kMaxDigits});
+}
+
+Calculation calculation_at(const Plan& plan, uint64_t index) {
+  CalculationMaker maker(plan, index);
+  if (index + plan.wide < plan.count) return maker.ordinary();
+  const uint64_t rank = index + plan.wide - plan.count;
+  if (rank % 2 == 1 && rank / 2 < cap_case_count(plan.max_digits)) {
+    Step at_cap = cap_case(rank / 2);
+    if (!plan.for_checkers || suits_checkers(at_cap)) return single("cap", std::move(at_cap));
+  }
+  return maker.wide((rank + 1.0) / plan.wide);
 }
 
 }  // namespace selfuzz::decimal

@@ -7,7 +7,6 @@
 
 #include "decimal/operands.h"
 #include "decimal/operation.h"
-#include "decimal/random.h"
 
 namespace selfuzz::decimal {
 
@@ -46,24 +45,7 @@ struct Plan {
 // do not expect an operand or a scale that the evaluator would have refused.
 bool suits_checkers(const Step& step);
 
-class Calculations {
- public:
-  explicit Calculations(const Plan& plan) : plan_(plan), random_(plan.seed) {}
-
-  bool done() const { return made_ == plan_.count; }
-  Calculation next();
-
- private:
-  Operation any_operation();
-  Step step(Operation operation, OperandClass operand_class, Width width = {});
-  Calculation ordinary();
-  Calculation several(Form form, OperandClass operand_class);
-  Calculation wide(double height);
-
-  Plan plan_;
-  Random random_;
-  uint64_t made_ = 0;
-  size_t next_cap_case_ = 0;
-};
+// The plan's case number `index`, from 0. It does not depend on the cases before it.
+Calculation calculation_at(const Plan& plan, uint64_t index);
 
 }  // namespace selfuzz::decimal

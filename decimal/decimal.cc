@@ -10,8 +10,8 @@
 namespace selfuzz::decimal {
 namespace {
 
-bool all_digits(std::string_view text) {
-  return !text.empty() && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
+size_t leading_digit_count(std::string_view text) {
+  return std::ranges::find_if(text, [](char c) { return c < '0' || c > '9'; }) - text.begin();
 }
 
 std::string_view without_leading_zeros(std::string_view digits) {
@@ -20,11 +20,6 @@ std::string_view without_leading_zeros(std::string_view digits) {
 
 std::string_view without_trailing_zeros(std::string_view digits) {
   return digits.substr(0, digits.find_last_not_of('0') + 1);
-}
-
-// For parts that come from a Decimal, and so make one.
-Decimal assemble(bool negative, std::string_view whole, std::string_view fraction) {
-  return *Decimal::from_digits(negative, std::string(whole).append(fraction), fraction.size());
 }
 
 }  // namespace
@@ -56,24 +51,21 @@ std::string write_numeral(bool negative, std::string_view digits, size_t scale) 
 Decimal::Decimal(int64_t integer) : text_(std::to_string(integer)) {}
 
 Result Decimal::parse(std::string_view text) {
-  bool negative = text.starts_with('-');
-  text.remove_prefix(negative ? 1 : 0);
-  const size_t point = text.find('.');
-  const bool has_point = point != std::string_view::npos;
-  const std::string_view whole = text.substr(0, point);
-  const std::string_view fraction = has_point ? text.substr(point + 1) : "";
-  if (!all_digits(whole) || (has_point && !all_digits(fraction))) {
+  const bool negative = text.starts_with('-');
+  const std::string_view magnitude = text.substr(negative ? 1 : 0);
+  const std::string_view whole = magnitude.substr(0, leading_digit_count(magnitude));
+  std::string_view fraction = magnitude.substr(whole.size());
+  if (fraction.size() > 1 && fraction.front() == '.') fraction.remove_prefix(1);
+  if (whole.empty() || leading_digit_count(fraction) != fraction.size()) {
     return std::unexpected(Failure::kNotNumber);
   }
-  const size_t significant = without_leading_zeros(whole).size();
-  if (significant > kMaxDigits || fraction.size() > kMaxDigits) {
+  if (whole.front() == '0' && (whole.size() > 1 || negative)) {
+    return from_digits(negative, std::string(whole).append(fraction), fraction.size());
+  }
+  if (whole.size() > kMaxDigits || fraction.size() > kMaxDigits) {
     return std::unexpected(Failure::kRange);
   }
-  text.remove_prefix(whole.size() - std::max<size_t>(significant, 1));
-  negative = negative && (significant > 0 || !without_leading_zeros(fraction).empty());
-  std::string canonical(text.size() + (negative ? 1 : 0), '-');
-  std::ranges::copy(text, canonical.end() - text.size());
-  return Decimal(std::move(canonical), fraction.size());
+  return Decimal(std::string(text), fraction.size());
 }
 
 Result Decimal::from_digits(bool negative, std::string_view digits, size_t scale) {
@@ -108,14 +100,17 @@ int64_t Decimal::saturated() const {
   return value;
 }
 
-Decimal trunc(const Decimal& x) { return assemble(x.is_negative(), x.whole(), ""); }
+Decimal trunc(const Decimal& x) { return *Decimal::from_digits(x.is_negative(), x.whole(), 0); }
 
-Decimal abs(const Decimal& x) { return assemble(false, x.whole(), x.fraction()); }
+Decimal abs(const Decimal& x) { return x.is_negative() ? negate(x) : x; }
 
-Decimal negate(const Decimal& x) { return assemble(!x.is_negative(), x.whole(), x.fraction()); }
+Decimal negate(const Decimal& x) {
+  return *Decimal::parse(x.is_negative() ? x.text().substr(1) : '-' + x.text());
+}
 
 Decimal canon(const Decimal& x) {
-  return assemble(x.is_negative(), x.whole(), without_trailing_zeros(x.fraction()));
+  if (x.is_integer()) return trunc(x);
+  return *Decimal::parse(without_trailing_zeros(x.text()));
 }
 
 std::weak_ordering compare(const Decimal& a, const Decimal& b) {

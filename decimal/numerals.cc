@@ -19,6 +19,10 @@ std::vector<std::string> make_word_boundaries() {
   for (const int bits : {15, 16, 30, 31, 32, 52, 53, 60, 62, 63, 64, 96, 127, 128, 192, 256}) {
     centres.push_back(two_to_the(bits));
   }
+  // Nearly every core has a fast path that ends at one of these, so they come up four times as
+  // often.
+  for (const int bits : {31, 32, 53, 63, 64, 127})
+    centres.insert(centres.end(), 3, two_to_the(bits));
   std::vector<std::string> numbers;
   for (const Decimal& centre : centres) {
     for (int step = -2; step <= 2; ++step) numbers.push_back(add(centre, Decimal(step))->text());

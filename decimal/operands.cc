@@ -67,12 +67,21 @@ class PairMaker {
         const Operation inverse =
             operation_ == Operation::add ? Operation::subtract : Operation::add;
         std::string b = numerals_.digits(random_.between(1, target.size()));
-        return {answer(inverse, numerals_.place(target, 0), b), std::move(b)};
+        // Mostly from below, where both operands still fit and the result does not.
+        const bool negative = random_.one_in(3);
+        if ((negative != (operation_ == Operation::subtract)) != random_.one_in(4))
+          b.insert(0, "-");
+        return {answer(inverse, write_numeral(negative, target, 0), b), std::move(b)};
       }
       case Operation::multiply: {
-        std::string b = numerals_.digits(random_.between(1, target.size() / 2));
-        std::string a = answer(Operation::divide, target, b);
-        a.resize(std::min(a.size(), a.find('.')));
+        // A power of two divides a binary boundary exactly.
+        const size_t length = random_.between(1, target.size() / 2);
+        std::string b =
+            random_.one_in(2)
+                ? std::to_string(uint64_t{2} << random_.below(std::min<size_t>(3 * length, 63)))
+                : numerals_.digits(length);
+        const Operation either_side = random_.pick({Operation::floor, Operation::ceil});
+        const std::string a = answer(either_side, answer(Operation::divide, target, b), "");
         return {numerals_.place(a, random_.below(3)), std::move(b)};
       }
       case Operation::divide:
@@ -95,7 +104,14 @@ class PairMaker {
       const bool flip = operation_ == Operation::add || random_.one_in(8);
       return numerals_.respell(answer(flip ? Operation::negate : Operation::canon, a, ""));
     }
-    if (random_.one_in(2)) return numerals_.of_class(operand_class);
+    if (random_.one_in(3)) return numerals_.of_class(operand_class);
+    // Its own size and sign, or the opposite one, makes a sum or a difference leave its word.
+    if (random_.one_in(2)) {
+      std::string twin = a;
+      twin.back() = random_.pick({'0', '9', a.back()});
+      const bool flip = (operation_ == Operation::subtract) != random_.one_in(4);
+      return flip ? answer(Operation::negate, twin, "") : twin;
+    }
     // One unit in the last place starts a carry or a borrow.
     return random_.one_in(2) ? numerals_.place("1", scale_of(a)) : numerals_.plain();
   }

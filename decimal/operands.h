@@ -42,6 +42,10 @@ struct OperandPair {
 
 OperandClass any_class(Random& random);
 std::string hard_operand(Random& random, OperandClass operand_class, Width width = {});
+// Of any class.
+inline std::string hard_operand(Random& random, size_t most_digits) {
+  return hard_operand(random, any_class(random), {most_digits});
+}
 // Operands that are hard together, for this operation.
 OperandPair hard_pair(Random& random, Operation operation, OperandClass operand_class,
                       Width width = {});
