@@ -1,17 +1,28 @@
 #include <benchmark/benchmark.h>
+#include <sys/times.h>
+#include <unistd.h>
 
 #include <chrono>
 #include <ctime>
 
 #include "check/decimal_check.h"
+#include "check/decimal_programs.h"
 #include "decimal/decimal.h"
 #include "decimal/numerals.h"
+#include "harness/decimal_audit.h"
 #include "harness/python_oracle.h"
 
 namespace selfuzz {
 namespace {
 
 double own_cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+double children_cpu_seconds() {
+  tms times_so_far{};
+  times(&times_so_far);
+  return static_cast<double>(times_so_far.tms_cutime + times_so_far.tms_cstime) /
+         sysconf(_SC_CLK_TCK);
+}
 
 // Emitting includes making the operands, and uses every core; Python is handed the operands, and is
 // charged its CPU time alone.
@@ -60,6 +71,28 @@ BENCHMARK(decimal_multiply)
     ->Arg(1000)
     ->Arg(decimal::kMaxDigits)
     ->Unit(benchmark::kMicrosecond);
+
+// The CPU time that the audit adds to each program of a campaign, the Python oracle's included.
+void decimal_audit_per_program(benchmark::State& state) {
+  const decimal::Plan plan{.count = 200'000};
+  std::vector<std::string> programs;
+  programs.reserve(plan.count);
+  for (uint64_t i = 0; i < plan.count; ++i) {
+    programs.push_back(check::decimal_program(calculation_at(plan, i), check::Route::variable));
+  }
+  for ([[maybe_unused]] auto _ : state) {
+    const double start = own_cpu_seconds() + children_cpu_seconds();
+    {
+      harness::DecimalAudit audit;
+      for (const std::string& program : programs) audit.offer(program);
+      audit.flush();
+      state.counters["checked"] = audit.checked();
+    }
+    const double spent = own_cpu_seconds() + children_cpu_seconds() - start;
+    state.counters["us_per_program"] = spent * 1e6 / plan.count;
+  }
+}
+BENCHMARK(decimal_audit_per_program)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace selfuzz

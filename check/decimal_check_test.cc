@@ -10,8 +10,8 @@ namespace {
 
 using decimal::Operation;
 
-// About a third of a second on the Python host.
-constexpr decimal::Plan kShortPlan{.count = 400};
+// Under a second on the Python host.
+constexpr decimal::Plan kShortPlan{.count = 600};
 
 TEST(DecimalCheck, TheOraclesAgree) {
   const DecimalReport report = check_decimals({.count = 30'000, .wide = 200}, nullptr);
@@ -26,6 +26,10 @@ struct PlantedDecimalFault {
   std::string operation;
   std::string symptom;
 };
+
+std::ostream& operator<<(std::ostream& stream, const PlantedDecimalFault& fault) {
+  return stream << fault.name;
+}
 
 class FaultInTheHost : public testing::TestWithParam<PlantedDecimalFault> {};
 

@@ -54,7 +54,10 @@ Calculation CalculationMaker::ordinary() {
     return several(random_.pick({Form::chain, Form::chain, Form::compound, Form::sum}),
                    operand_class);
   }
-  return single(name_of(operand_class), step(any_operation(), operand_class));
+  const auto suited = operations_for(operand_class);
+  const Operation operation =
+      suited.empty() || random_.one_in(4) ? any_operation() : random_.pick(suited);
+  return single(name_of(operand_class), step(operation, operand_class));
 }
 
 // A host keeps a result in its own form between steps, which a single step never shows.

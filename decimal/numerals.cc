@@ -19,10 +19,6 @@ std::vector<std::string> make_word_boundaries() {
   for (const int bits : {15, 16, 30, 31, 32, 52, 53, 60, 62, 63, 64, 96, 127, 128, 192, 256}) {
     centres.push_back(two_to_the(bits));
   }
-  // Nearly every core has a fast path that ends at one of these, so they come up four times as
-  // often.
-  for (const int bits : {31, 32, 53, 63, 64, 127})
-    centres.insert(centres.end(), 3, two_to_the(bits));
   std::vector<std::string> numbers;
   for (const Decimal& centre : centres) {
     for (int step = -2; step <= 2; ++step) numbers.push_back(add(centre, Decimal(step))->text());
@@ -78,6 +74,8 @@ std::string Numerals::of_class(OperandClass operand_class) {
       return vanishing_at(random_.below(4));
     case OperandClass::boundary_result:
       return place(boundary());
+    case OperandClass::word_overflow:
+      return place(past_word(), 0);
     case OperandClass::any_width: {
       const size_t first = length();
       return place(digits(first + length() - 1));
@@ -110,6 +108,13 @@ std::string Numerals::digits(size_t count) {
 std::string Numerals::plain() { return place(digits(random_.between(1, 4))); }
 
 std::string Numerals::boundary() { return random_.one_in(3) ? limb_boundary() : word_boundary(); }
+
+std::string Numerals::past_word() {
+  static const Decimal kLimits[] = {two_to_the(31), two_to_the(32),  two_to_the(53), two_to_the(63),
+                                    two_to_the(64), two_to_the(127), two_to_the(128)};
+  const Decimal& limit = random_.pick(kLimits);
+  return add(limit, Decimal(random_.below(2)))->text();
+}
 
 std::string Numerals::tie_at(size_t scale) {
   std::string text = digits(length());

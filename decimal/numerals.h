@@ -22,6 +22,8 @@ class Numerals {
   std::string plain();
   // A whole number at a word or limb boundary.
   std::string boundary();
+  // A whole number just too large for a machine word.
+  std::string past_word();
   // A number that ends half way between two at `scale`, or a hair from there.
   std::string tie_at(size_t scale);
   // Negative, and too small to show at `scale`.

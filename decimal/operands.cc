@@ -37,6 +37,7 @@ class PairMaker {
   // For the classes that depend on what the operation does with the pair.
   std::optional<OperandPair> aimed(OperandClass operand_class) {
     if (operand_class == OperandClass::boundary_result) return reaching(numerals_.boundary());
+    if (operand_class == OperandClass::word_overflow) return reaching(numerals_.past_word());
     if (operand_class == OperandClass::zero_divisor &&
         (operation_ == Operation::divide || operation_ == Operation::remainder)) {
       return OperandPair{numerals_.of_class(any_class(random_)), numerals_.of_class(operand_class)};
@@ -69,8 +70,8 @@ class PairMaker {
         std::string b = numerals_.digits(random_.between(1, target.size()));
         // Mostly from below, where both operands still fit and the result does not.
         const bool negative = random_.one_in(3);
-        if ((negative != (operation_ == Operation::subtract)) != random_.one_in(4))
-          b.insert(0, "-");
+        const bool towards = negative != (operation_ == Operation::subtract);
+        if (towards != random_.one_in(8)) b.insert(0, "-");
         return {answer(inverse, write_numeral(negative, target, 0), b), std::move(b)};
       }
       case Operation::multiply: {
@@ -89,12 +90,11 @@ class PairMaker {
       case Operation::power:
         return {random_.pick({"2", "-2", "0.2", "10", "-10", "0.1"}),
                 random_.pick({"18", "19", "31", "32", "38", "53", "62", "63", "64", "127", "128"})};
-      default:
+      default: {
         target += random_.pick({'0', '4', '5', '9'});
-        return {numerals_.place(target, 1),
-                describe(operation_).takes_count() || describe(operation_).arity == 1
-                    ? "0"
-                    : numerals_.place(numerals_.boundary(), 0)};
+        const bool alone = describe(operation_).takes_count() || describe(operation_).arity == 1;
+        return {numerals_.place(target, 1), alone ? "0" : numerals_.place(numerals_.boundary(), 0)};
+      }
     }
   }
 
@@ -121,10 +121,9 @@ class PairMaker {
       return std::to_string(random_.below(std::min<size_t>(2 * width_.most / a.size(), 70) + 2));
     }
     const int64_t scale = scale_of(a);
-    return std::to_string(
-        random_.one_in(4)
-            ? random_.pick({0, 10, 18, 19, 38, 39})
-            : random_.between(random_.one_in(2) ? 0 : std::max<int64_t>(scale - 2, 0), scale + 1));
+    if (random_.one_in(4)) return random_.pick({"0", "10", "18", "19", "38", "39"});
+    const int64_t least = random_.one_in(2) ? 0 : std::max<int64_t>(scale - 2, 0);
+    return std::to_string(random_.between(least, scale + 1));
   }
 
   Random& random_;
@@ -137,13 +136,35 @@ class PairMaker {
 
 std::string_view name_of(OperandClass operand_class) {
   constexpr std::string_view kNames[kOperandClassCount] = {
-      "word-boundary", "limb-boundary", "limb-pattern",   "scale-edge",      "tie",      "nines",
-      "respelled",     "zero-divisor",  "rounds-to-zero", "boundary-result", "any-width"};
+      "word-boundary", "limb-boundary", "limb-pattern", "scale-edge",     "tie",
+      "nines",         "respelled",     "zero-divisor", "rounds-to-zero", "boundary-result",
+      "word-overflow", "any-width"};
   return kNames[std::to_underlying(operand_class)];
 }
 
 OperandClass any_class(Random& random) {
   return static_cast<OperandClass>(random.below(kOperandClassCount));
+}
+
+std::span<const Operation> operations_for(OperandClass operand_class) {
+  using enum Operation;
+  static constexpr Operation kGrowing[] = {add, subtract, multiply};
+  static constexpr Operation kDividing[] = {divide, remainder};
+  static constexpr Operation kRounding[] = {round, divide};
+  static constexpr Operation kDropping[] = {round, divide, ceil, trunc};
+  switch (operand_class) {
+    case OperandClass::word_overflow:
+      return kGrowing;
+    case OperandClass::limb_pattern:
+    case OperandClass::zero_divisor:
+      return kDividing;
+    case OperandClass::tie:
+      return kRounding;
+    case OperandClass::rounds_to_zero:
+      return kDropping;
+    default:
+      return {};
+  }
 }
 
 std::string hard_operand(Random& random, OperandClass operand_class, Width width) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -22,9 +23,10 @@ enum class OperandClass : uint8_t {
   zero_divisor,     // zero, however it is spelled
   rounds_to_zero,   // a negative number whose result is zero
   boundary_result,  // plain operands whose result is at a boundary
+  word_overflow,    // operands that fit a machine word, with a result that just does not
   any_width,        // random digits
 };
-inline constexpr size_t kOperandClassCount = 11;
+inline constexpr size_t kOperandClassCount = 12;
 std::string_view name_of(OperandClass operand_class);
 
 // No operand has more than `most` digits; where a class cannot fit, the operand is one digit.
@@ -41,6 +43,8 @@ struct OperandPair {
 };
 
 OperandClass any_class(Random& random);
+// The operations that the class is made for; empty if it is as hard for all.
+std::span<const Operation> operations_for(OperandClass operand_class);
 std::string hard_operand(Random& random, OperandClass operand_class, Width width = {});
 // Of any class.
 inline std::string hard_operand(Random& random, size_t most_digits) {
