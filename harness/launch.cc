@@ -91,6 +91,7 @@ std::vector<Launch> with_distinct_names(const std::vector<Candidate>& candidates
 
 std::vector<Launch> plan_launches(const RosterOptions& options) {
   std::vector<Candidate> candidates;
+  candidates.reserve(options.hosts.size() + options.batches.size());
   for (const auto& text : options.hosts) candidates.push_back(from_host_option(text));
   for (const auto& text : options.batches) candidates.push_back(from_batch_option(text));
   for (const auto& folder : options.checkouts) add_checkout(folder, candidates);

@@ -16,7 +16,7 @@ struct Launch {
   HostInfo info;
   Command command;
   // The time allowed for each unit of modelled cost. The default suits the slowest known host.
-  double seconds_per_unit = 20e-6;
+  double seconds_per_unit = 30e-6;
   // The checkout that it belongs to, if any.
   std::filesystem::path checkout;
 };

@@ -51,19 +51,20 @@ struct Runtime {
   Command (*from_folder)(const fs::path& folder);
   // Null where we install no published package.
   Command (*from_release)(std::string_view version);
+  // For Python and Rust, about three times what the slowest conformance case needs.
   double seconds_per_unit;
 };
 
 constexpr Runtime kRuntimes[] = {
     {"python", "sel/__init__.py", python_command,
-     [](std::string_view version) { return python_command(python_package(version)); }, 20e-6},
+     [](std::string_view version) { return python_command(python_package(version)); }, 30e-6},
     {"rust", "Cargo.toml",
      [](const fs::path& folder) { return rust_command(rust_adapter_for_folder(folder)); },
      [](std::string_view version) { return rust_command(rust_adapter_for_release(version)); },
-     2e-6},
-    {"js", "sel.mjs", js_command, nullptr, 5e-6},
-    {"php", "bootstrap.php", php_command, nullptr, 20e-6},
-    {"lisp", "sel-lang.asd", lisp_command, nullptr, 5e-6},
+     3e-6},
+    {"js", "sel.mjs", js_command, nullptr, 8e-6},
+    {"php", "bootstrap.php", php_command, nullptr, 30e-6},
+    {"lisp", "sel-lang.asd", lisp_command, nullptr, 8e-6},
 };
 
 const Runtime* find_runtime(std::string_view language) {

@@ -61,10 +61,11 @@ std::filesystem::path build_adapter(std::string_view label, std::string_view req
   const auto build = [&](const std::filesystem::path& folder) {
     Command cargo = cargo_command();
     fmt::print(stderr, "selfuzz: building the Rust host, {} (up to two minutes)\n", label);
-    write_package(folder, requirement);
     // Every version shares one target folder, and so the builds of its dependencies.
     const auto target = corpus::cache_folder() / "rust/target";
     const Descriptor lock = lock_cache("rust");
+    // Only now, so that cargo sees sources that are newer than the last build.
+    write_package(folder, requirement);
     cargo.folder = folder;
     cargo.arguments.insert(cargo.arguments.end(),
                            {"build", "--release", "--quiet", "--target-dir", target});

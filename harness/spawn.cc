@@ -79,8 +79,8 @@ bool set_limit(int resource, rlim_t bytes) {
 
 // posix_spawn cannot tie the lifeline before the program starts, and fork copies our page tables.
 [[gnu::noinline]] pid_t fork_and_exec(ExecPlan& plan, const Child& child) {
-  const pid_t pid = vfork();
-  if (pid == 0) become(plan, child);
+  const pid_t pid = vfork();          // NOLINT(*vfork, bugprone-unsafe-functions)
+  if (pid == 0) become(plan, child);  // NOLINT(*Vfork)
   if (pid < 0) plan.error = errno;
   return pid;
 }

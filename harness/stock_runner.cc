@@ -73,12 +73,12 @@ StockRunner::Attempt StockRunner::attempt(std::span<const Job> jobs, const Limit
   const Completion done = run_to_completion(command_for(kind), {}, limits);
   Attempt result{.coverage = take_coverage(folder_.path() / kCoverageFile),
                  .busy_seconds = std::max(done.exit.cpu_seconds, done.watched_seconds)};
+  // The count comes first, since a flood of newlines would be costly to split.
+  const bool has_all_lines = std::cmp_equal(std::ranges::count(done.output, '\n'), jobs.size() + 1);
+  const auto lines = corpus::split(has_all_lines ? std::string_view(done.output) : "", '\n');
   if (!done.ok() || sanitizer_report(done.errors)) {
     result.failure = failure_of(done);
-  } else if (std::cmp_not_equal(std::ranges::count(done.output, '\n'), jobs.size() + 1)) {
-    result.failure = garbled_output(done.output, done.errors);
-  } else if (const auto lines = corpus::split(done.output, '\n');
-             !lines[jobs.size()].contains(kSentinel)) {
+  } else if (!has_all_lines || !lines[jobs.size()].contains(kSentinel)) {
     result.failure = garbled_output(done.output, done.errors);
   } else {
     result.lines.assign(lines.begin(), lines.begin() + jobs.size());

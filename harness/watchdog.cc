@@ -30,7 +30,7 @@ class StatFile {
   }
   bool wants_to_run() const { return !fields_.empty() && (fields_[0] == "R" || fields_[0] == "D"); }
   uint64_t number(size_t field) const {
-    return field - 3 < fields_.size() ? std::strtoull(fields_[field - 3].data(), nullptr, 10) : 0;
+    return field - 3 < fields_.size() ? std::stoull(std::string(fields_[field - 3])) : 0;
   }
 
  private:
