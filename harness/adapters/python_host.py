@@ -120,4 +120,5 @@ def serve(forking: bool) -> None:
             os._exit(0)
 
 
-serve(forking="--fork" in sys.argv[2:])
+if __name__ == "__main__":
+    serve(forking="--fork" in sys.argv[2:])
