@@ -33,7 +33,7 @@ Result<std::string_view> Call::binder() const {
 Result<Operand> Call::evaluate(size_t index, std::string_view binder, Value element, Value key) {
   Evaluator::Scope scope(evaluator_);
   scope.bind(binder, std::move(element));
-  scope.bind("_K", std::move(key));
+  scope.bind("_K", std::move(key), binder == "_K" ? "a binder named _K is the key" : "");
   return evaluate(index);
 }
 

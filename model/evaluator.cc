@@ -55,15 +55,18 @@ Result<Value> Evaluator::compute(const Node& node) {
   std::unreachable();
 }
 
-const Value* Evaluator::find_binding(std::string_view name) const {
+const Evaluator::Binding* Evaluator::find_binding(std::string_view name) const {
   for (size_t i = bindings_.size(); i-- > 0;) {
-    if (bindings_[i].name == name) return &bindings_[i].value;
+    if (bindings_[i].name == name) return &bindings_[i];
   }
   return nullptr;
 }
 
 Result<Value> Evaluator::variable(const Node& node) {
-  if (const Value* bound = find_binding(node.text)) return *bound;
+  if (const Binding* bound = find_binding(node.text)) {
+    meter_.rests_on(bound->custom);
+    return bound->value;
+  }
   if (const Value* stored = variables_.find(node.text)) return *stored;
   return fail("E_UNDEF_VAR", node.position);
 }

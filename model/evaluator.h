@@ -30,8 +30,9 @@ class Evaluator {
     ~Scope() {
       for (; count_ > 0; --count_) evaluator_.bindings_.pop_back();
     }
-    void bind(std::string_view name, Value value) {
-      evaluator_.bindings_.push_back({name, std::move(value)});
+    // `custom` is the question that reading the name rests on, if any.
+    void bind(std::string_view name, Value value, std::string_view custom = {}) {
+      evaluator_.bindings_.push_back({name, std::move(value), custom});
       ++count_;
     }
 
@@ -63,6 +64,7 @@ class Evaluator {
   struct Binding {
     std::string_view name;
     Value value;
+    std::string_view custom;
   };
 
   Result<Value> descend(const Node& node, int64_t levels);
@@ -75,7 +77,7 @@ class Evaluator {
   Result<Value> list(const Node& node);
   Result<Value> sequence(const Node& node);
   Result<Value> call(const Node& node);
-  const Value* find_binding(std::string_view name) const;
+  const Binding* find_binding(std::string_view name) const;
 
   Result<Value> assign(const Node& node);
   Result<std::vector<std::string>> resolve(const Node& target);

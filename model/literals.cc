@@ -66,6 +66,11 @@ std::expected<uint32_t, ScanError> LiteralScanner::closer(uint32_t open) {
       openers.push_back(at);
     }
   }
+  // A brace directly inside another opens no interpolation, so the outer one is blamed.
+  while (openers.size() > 1 && source_[openers.back()] == '{' &&
+         source_[openers[openers.size() - 2]] == '{') {
+    openers.pop_back();
+  }
   return scan_error("E_UNTERMINATED", openers.back());
 }
 

@@ -33,7 +33,7 @@ class LiteralScanner {
   // The raw or quoted literal that starts at `begin`.
   std::expected<TextLiteral, ScanError> scan(uint32_t begin);
   // The offset of what closes the quote or brace at `open`. Escapes are not checked. A failure
-  // names the innermost thing left open.
+  // names the innermost literal or interpolation left open.
   std::expected<uint32_t, ScanError> closer(uint32_t open);
 
  private:

@@ -26,7 +26,7 @@ class Meter {
   uint64_t cost() const { return cost_; }
   uint64_t remaining() const { return cost_ < budget_ ? budget_ - cost_ : 0; }
 
-  // Notes that the answer depends on a point that the specification leaves open.
+  // Notes that the answer depends on a point that the specification leaves open, if one is named.
   void rests_on(std::string_view question) {
     if (custom_.empty()) custom_ = question;
   }

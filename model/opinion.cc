@@ -11,7 +11,7 @@ namespace {
 
 // Adds an outcome to the meter, which fails if that run was cut short.
 Status account(const Outcome& outcome, Meter& meter) {
-  if (!outcome.custom.empty()) meter.rests_on(outcome.custom);
+  meter.rests_on(outcome.custom);
   TRY(meter.charge(outcome.cost));
   if (!outcome.value && !outcome.error) return fail(kTooLarge, {});
   return {};

@@ -19,7 +19,7 @@ std::string_view relation_name(const Node& argument) {
   return node->kind == NodeKind::variable ? std::string_view(node->text) : "";
 }
 
-// Whether an expression assigns nothing, and names no variable but these.
+// Whether an expression names no variable but these.
 Result<bool> reads_only(const Node& expression, std::initializer_list<std::string_view> names,
                         Meter& meter) {
   std::vector<const Node*> pending = {&expression};
@@ -27,7 +27,7 @@ Result<bool> reads_only(const Node& expression, std::initializer_list<std::strin
     const Node& node = *pending.back();
     pending.pop_back();
     TRY(meter.charge(1));
-    if (node.kind == NodeKind::assign) return false;
+
     if (node.kind == NodeKind::variable && std::ranges::count(names, node.text) == 0) return false;
     if (node.kind == NodeKind::call) {
       const Arguments arguments(node);
@@ -66,11 +66,17 @@ class Join {
   }
 
  private:
+  bool sides_share_a_name() const {
+    const std::string_view name = right_.name();
+    return left_.name() == "_2" || name == "_1" || name == "_" ||
+           (!name.empty() && name == left_.name());
+  }
+
   // Which operand of the predicate is the left element's key, if it is a keyed comparison.
   Result<std::optional<size_t>> find_left_key() {
     if (predicate_.kind != NodeKind::binary) return std::nullopt;
     if (predicate_.op != Op::equal && predicate_.op != Op::text_equal) return std::nullopt;
-    if (!left_.name().empty() && left_.name() == right_.name()) return std::nullopt;
+    if (sides_share_a_name()) return std::nullopt;
     for (const size_t i : {0, 1}) {
       if (TRY(reads_only(predicate_.children[i], {left_.name(), "_1", "_"}, meter_)) &&
           TRY(reads_only(predicate_.children[1 - i], {right_.name(), "_2"}, meter_))) {
@@ -84,12 +90,14 @@ class Join {
   Result<Operand> evaluate(const Node& node, const Value* left, const Value* right) {
     Evaluator::Scope scope(call_.evaluator());
     if (left != nullptr) {
-      for (const std::string_view name : {left_.name(), left_.position(), {"_"}})
-        scope.bind(name, *left);
+      scope.bind("_", *left, "_ is the left element of a join");
+      scope.bind(left_.name(), *left);
+      scope.bind(left_.position(), *left);
     }
     if (right != nullptr) {
-      for (const std::string_view name : {right_.name(), right_.position()})
-        scope.bind(name, *right);
+      const std::string_view custom = "a name that both sides of a join bind is the right element";
+      scope.bind(right_.name(), *right, sides_share_a_name() ? custom : "");
+      scope.bind(right_.position(), *right, left_.name() == "_2" ? custom : "");
     }
     return call_.evaluator().operand(node);
   }

@@ -38,10 +38,12 @@ struct SortKey {
   std::string_view bytes;
 };
 
+bool is_direction(std::string_view text) { return text == "ASC" || text == "DESC"; }
+
 Result<bool> is_descending(const Operand& direction, Meter& meter) {
   const std::string_view written = TRY(direction.text());
   const std::string upper = ascii_upper(written);
-  if (upper != "ASC" && upper != "DESC") return direction.fail("E_BAD_ARG");
+  if (!is_direction(upper)) return direction.fail("E_BAD_ARG");
   if (upper != written) meter.rests_on("a direction may be in lower case");
   return upper == "DESC";
 }
@@ -102,12 +104,20 @@ Result<Value> run_sort(Call& call) {
 
 Result<int64_t> top_count(Call& call) { return TRY(call.evaluate(call.size() - 1)).integer(0); }
 
+// Whether the binder and direction are right on their face, so that checking them cannot fail.
+bool is_plainly_ordered(const Call& call) {
+  const std::optional<size_t> at = call.find(Role::direction);
+  const Node* direction = at ? &call.argument(*at) : nullptr;
+  return call.binder() && (direction == nullptr ||
+                           (direction->kind == NodeKind::text && is_direction(direction->text)));
+}
+
 template <bool descending>
 Result<Value> run_top(Call& call) {
   const Operand source = TRY(call.evaluate(0));
   const uint64_t mutations_before = call.evaluator().mutations();
   const Result<int64_t> counted = top_count(call);
-  if (!counted && call.size() > 2) call.meter().rests_on("TOP checks its count first");
+  if (!counted && !is_plainly_ordered(call)) call.meter().rests_on("TOP checks its count first");
   const int64_t count = TRY(counted);
   const Ordering ordering = TRY(Ordering::of(call, descending));
   if (call.evaluator().mutations() != mutations_before) {

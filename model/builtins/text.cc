@@ -28,7 +28,8 @@ Result<std::vector<std::string_view>> pieces_of(std::string_view text, std::stri
   std::vector<std::string_view> pieces;
   size_t from = 0;
   for (size_t at; (at = find_bytes(text, separator, from)) != std::string_view::npos;) {
-    TRY(meter.charge(pieces.size() % 4 == 0 ? 1 : 0));
+    // A host finds a few separators in the time of one node.
+    if (pieces.size() % 4 == 0) TRY(meter.charge(1));
     pieces.push_back(text.substr(from, at - from));
     from = at + separator.size();
   }
@@ -65,8 +66,8 @@ Result<Value> run_substr(Call& call) {
 Result<Value> run_find(Call& call) {
   const std::string_view needle = TRY(call[0].text());
   const std::string_view hay = TRY(call[1].text());
-  const int64_t start = call.size() > 2 ? TRY(call[2].integer(1)) : 1;
   if (needle.empty()) return refuse_empty_needle(call);
+  const int64_t start = call.size() > 2 ? TRY(call[2].integer(1)) : 1;
   const size_t at = find_bytes(hay, needle, skip_code_points(hay, start - 1));
   return Value::integer(at == std::string_view::npos ? 0
                                                      : count_code_points(hay.substr(0, at)) + 1);
