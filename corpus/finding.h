@@ -57,8 +57,11 @@ struct Finding {
   std::vector<std::pair<std::string, std::string>> evidence;
   std::vector<std::string> suspects;
   std::string reason;
-  // The symptom, and the constructs without which it goes away. Together they name the cause.
+  // How the answers are wrong, exactly.
   std::string signature;
+  // The cause: which hosts show which symptom, and the features without which it goes away.
+  std::vector<std::string> witnesses;
+  std::string symptom;
   std::vector<std::string> needs;
   // One edit away from `program`, and all agree on it. Empty if none was found.
   std::string nearby;

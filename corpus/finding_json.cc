@@ -49,6 +49,8 @@ Json finding_object(const Finding& finding) {
   object["suspects"] = finding.suspects;
   object["reason"] = finding.reason;
   object["signature"] = finding.signature;
+  object["witnesses"] = finding.witnesses;
+  object["symptom"] = finding.symptom;
   object["needs"] = finding.needs;
   put_program(object, "nearby", finding.nearby);
   object["note"] = finding.note;
@@ -91,6 +93,8 @@ Finding finding_from(const Json& object) {
   finding.suspects = object.at("suspects");
   finding.reason = object.value("reason", "");
   finding.signature = object.value("signature", "");
+  finding.witnesses = object.value("witnesses", finding.witnesses);
+  finding.symptom = object.value("symptom", "");
   finding.needs = object.value("needs", finding.needs);
   finding.reduced = object.value("reduced", false);
   finding.seed = object.value("seed", uint64_t{0});

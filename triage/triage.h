@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,7 +14,7 @@
 namespace selfuzz::triage {
 
 struct TriageOptions {
-  // Findings are saved here. Other processes may be saving to it too.
+  // Findings are saved here, if it is not empty. Other processes may be saving to it too.
   std::filesystem::path folder;
   // Files of known findings; empty under --no-known.
   std::vector<std::filesystem::path> known;
@@ -26,6 +27,7 @@ struct TriageOptions {
 // by the clock, so the same batches give the same findings.
 class Triage {
  public:
+  // Throws std::runtime_error on a known file that is missing or malformed.
   Triage(Examiner& examiner, TriageOptions options);
   ~Triage();
 
@@ -35,8 +37,23 @@ class Triage {
   // Does what was put off.
   std::vector<corpus::Finding> finish();
 
+  // Runs again what earlier runs left in the folder, and the known findings marked fixed. Returns
+  // each as still there, known, fixed or returned. Blow-ups and SQL are left to `selfuzz replay`.
+  std::vector<corpus::Finding> recheck();
+
   // Whether a program would probably just kill or hang a host in a way already recorded.
   bool should_avoid(const std::string& program, const model::Opinion& opinion);
+
+  // The finding behind each trial of an examined batch, in no hurry and with no sampling. Null
+  // where there is none. A thorough look reduces even the program of a known fault.
+  std::vector<const corpus::Finding*> explain(std::span<const Trial> batch, bool thorough = false);
+
+  // Programs that triage itself has sent to the hosts.
+  uint64_t host_calls() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
 };
 
 }  // namespace selfuzz::triage

@@ -1,0 +1,122 @@
+#include "gen/shrink_subject.h"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "model/builtins.h"
+#include "model/opinion.h"
+#include "model/parser.h"
+#include "model/session.h"
+
+namespace selfuzz::gen::shrink {
+namespace {
+
+// A copy that later writes cannot change. False once it would pass `room` values.
+bool snapshot(const model::Value& value, model::Value& copy, int& room) {
+  copy = value.childless();
+  room -= static_cast<int>(value.size());
+  for (size_t index = 0; index < value.size(); ++index) {
+    model::Value child;
+    if (room < 0 || !snapshot(value.child(index), child, room)) return false;
+    copy.set(value.key(index), std::move(child));
+  }
+  return true;
+}
+
+class YieldRecorder final : public model::Observer {
+ public:
+  explicit YieldRecorder(std::vector<Site>& sites) {
+    for (Site& site : sites) sites_.emplace(site.node, &site);
+  }
+  void enter(const model::Node&) override {}
+  void leave(const model::Node& node, const model::Value* value) override {
+    const auto found = sites_.find(&node);
+    if (found == sites_.end()) return;
+    Site& site = *found->second;
+    if (value == nullptr) {
+      site.failed = true;
+      return;
+    }
+    site.longest_scalar = std::max(site.longest_scalar, value->scalar().size());
+    site.most_children = std::max(site.most_children, value->size());
+    if (site.value) return;
+    // Its first bytes say what a long scalar is like; a pumped program may make thousands.
+    constexpr size_t kLongestKept = 4096;
+    const std::string_view scalar = value->scalar();
+    if (scalar.size() > kLongestKept) {
+      size_t cut = kLongestKept;
+      while (cut > 0 && (scalar[cut] & 0xC0) == 0x80) --cut;
+      const std::string head(scalar.substr(0, cut));
+      site.value =
+          value->kind() == model::Kind::bin ? model::Value::bin(head) : model::Value::text(head);
+      return;
+    }
+    int room = 32;
+    site.value_is_whole = snapshot(*value, site.value.emplace(), room);
+  }
+
+ private:
+  std::unordered_map<const model::Node*, Site*> sites_;
+};
+
+model::Role role_of_argument(const model::Node& call, size_t index) {
+  if (call.builtin == nullptr) return model::Role::any;
+  for (const model::Form& form : call.builtin->forms) {
+    if (form.repeated.empty() && form.parameters.size() == call.children.size()) {
+      return form.parameters[index];
+    }
+  }
+  return model::Role::any;
+}
+
+}  // namespace
+
+std::vector<model::Span> parts_of(std::string_view program, const model::Directives& directives) {
+  std::vector<model::Span> parts;
+  const auto size = static_cast<uint32_t>(program.size());
+  if (directives.setup && !directives.setup->empty()) {
+    constexpr std::string_view kWord = "setup";
+    const auto begin =
+        static_cast<uint32_t>(program.find(*directives.setup, program.find(kWord) + kWord.size()));
+    parts.push_back({begin, begin + static_cast<uint32_t>(directives.setup->size())});
+  }
+  parts.push_back({size - static_cast<uint32_t>(directives.source.size()), size});
+  return parts;
+}
+
+Subject::Subject(std::string program)
+    : program_(std::move(program)),
+      directives_(model::split_directives(program_)),
+      parts_(parts_of(program_, directives_)) {
+  for (const model::Span part : parts_) {
+    auto tree = model::parse(part.in(program_));
+    if (tree) add_sites(trees_.emplace_back(std::move(*tree)), part.begin, std::nullopt);
+  }
+  evaluate();
+}
+
+size_t Subject::add_sites(const model::Node& node, uint32_t offset, std::optional<size_t> parent) {
+  const size_t index = sites_.size();
+  const model::Span span{node.span.begin + offset, node.span.end + offset};
+  const bool is_piece = node.lowered && parent && sites_[*parent].node->lowered &&
+                        sites_[*parent].node->position == node.position;
+  sites_.push_back({.node = &node, .span = span, .parent = parent, .editable = !is_piece});
+  for (size_t place = 0; place < node.children.size(); ++place) {
+    const size_t child = add_sites(node.children[place], offset, index);
+    sites_[child].role = role_of_argument(node, place);
+    sites_[index].children.push_back(child);
+    sites_[index].height = std::max(sites_[index].height, sites_[child].height + 1);
+  }
+  sites_[index].end = sites_.size();
+  return index;
+}
+
+void Subject::evaluate() {
+  YieldRecorder recorder(sites_);
+  model::Session session;
+  for (const model::Node& tree : trees_) {
+    cost_ += session.run(tree, model::kDefaultBudget, &recorder).cost;
+  }
+}
+
+}  // namespace selfuzz::gen::shrink

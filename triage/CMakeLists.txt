@@ -1,0 +1,2 @@
+selfuzz_library(triage gen harness corpus tomlplusplus::tomlplusplus)
+selfuzz_tests(triage triage model)

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/host.h"
+#include "triage/features.h"
+#include "triage/verdict.h"
+
+namespace selfuzz::triage {
+
+// Features of which any one will do.
+using Need = Features;
+
+// The identity of a fault: which hosts show which symptom, given what.
+struct Cause {
+  // With no needs yet.
+  static Cause of(const Verdict& verdict, std::span<const harness::HostInfo> roster);
+
+  // Depends on nothing but the cause.
+  std::string id() const;
+  bool shows_like(const Cause& other) const {
+    return symptom == other.symptom && hosts == other.hosts;
+  }
+  // Whether a program holds all that this fault needs. It may still fail for another reason.
+  bool is_possible_in(const Features& features) const;
+  // Whether a program holds that, and nothing else that a fault could need.
+  bool is_all_of(const Features& features) const;
+  // Whether each has a need that meets each need of the other.
+  bool is_same_as(const Cause& other) const;
+
+  std::vector<std::string> hosts;
+  std::string symptom;
+  std::vector<Need> needs;
+  // The symptom alone names it; see Verdict::names_cause.
+  bool named = false;
+};
+
+// Of all that a minimal program holds, the needs that tell its fault from others.
+std::vector<Need> telling_needs(std::vector<Need> needs);
+std::vector<Need> telling_needs(const Features& features);
+
+// As `CEIL|FLOOR`, and back.
+std::vector<std::string> format_needs(const std::vector<Need>& needs);
+std::vector<Need> parse_needs(const std::vector<std::string>& written);
+
+}  // namespace selfuzz::triage

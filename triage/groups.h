@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "corpus/finding.h"
+#include "triage/cause.h"
+
+namespace selfuzz::triage {
+
+// One fault: from a known file, from the findings folder, or met in this run.
+struct Group {
+  std::string id;
+  std::string kind;
+  Cause cause;
+  std::string program;
+  std::string note;
+  // What it is reported as, if it is met.
+  corpus::Standing standing = corpus::Standing::fresh;
+  // Its record, once it has been met in this run.
+  std::optional<corpus::Finding> finding;
+};
+
+// Groups never move, and are never removed.
+class Groups {
+ public:
+  // Reads known files, then the folder, and keeps what concerns these hosts. Throws
+  // std::runtime_error on a known file that is missing or malformed.
+  Groups(std::span<const std::filesystem::path> known, const std::filesystem::path& folder,
+         std::span<const harness::HostInfo> roster);
+
+  std::deque<Group>& all() { return groups_; }
+  Group& add(Group group) { return groups_.emplace_back(std::move(group)); }
+
+  // The fault that a failing program most likely shows, or null. `shown` has no needs.
+  Group* likely(const Cause& shown, const Features& features);
+  // The fault that it must show, since it holds nothing else that one could need; or null.
+  Group* certain(const Cause& shown, const Features& features);
+  // The group of a cause whose needs have been found out, or null.
+  Group* same_as(const Cause& cause);
+
+ private:
+  std::deque<Group> groups_;
+};
+
+}  // namespace selfuzz::triage

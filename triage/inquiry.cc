@@ -1,0 +1,164 @@
+#include "triage/inquiry.h"
+
+#include <algorithm>
+
+#include "triage/generaliser.h"
+#include "triage/history.h"
+#include "triage/record.h"
+#include "triage/reducer.h"
+
+namespace selfuzz::triage {
+namespace {
+
+// Some six tries that blow up, or some ten seconds of others.
+constexpr double kBlowUpBudget = 6'000;
+constexpr double kBudget = 12'000;
+// With stock runners most of the effort is in starting batches, which other tasks share.
+constexpr double kStockBudget = 60'000;
+constexpr double kThoroughFactor = 5;
+
+}  // namespace
+
+Cause Inquiry::shown_by(const Trial& trial) const {
+  return Cause::of(*trial.verdict, lab_.examiner().roster().hosts());
+}
+
+bool Inquiry::would_slide(const Trial& from, const Trial& to) {
+  const Cause shown = shown_by(to);
+  const auto could_show = [&](const Group& group) { return group.cause.shows_like(shown); };
+  if (shown.named || std::ranges::none_of(groups_.all(), could_show)) return false;
+  const Group* group = groups_.likely(shown, features_of(to.program));
+  if (group == nullptr) return false;
+  const Features before = features_of(from.program);
+  return std::ranges::any_of(group->cause.needs, [&](const Need& need) {
+    return rank_of(*need.begin()) != Rank::trait && !Cause{.needs = {need}}.is_possible_in(before);
+  });
+}
+
+// A reduction runs on warm processes, and with less patience, so its last steps may not hold.
+Task<std::optional<Trial>> Inquiry::confirm(std::vector<Trial> trail, Outcome& outcome) {
+  std::vector<size_t> places = {trail.size() - 1, trail.size() / 2, 0};
+  places.erase(std::ranges::unique(places).begin(), places.end());
+  for (const size_t place : places) {
+    Trial trial{trail[place].program};
+    outcome.effort += co_await lab_.ask({&trial, 1}, {.alone = true});
+    if (trial.verdict) co_return trial;
+  }
+  co_return std::nullopt;
+}
+
+void Inquiry::settle(corpus::Finding finding, Cause cause, Outcome& outcome) {
+  if (outcome.group == nullptr) outcome.group = groups_.same_as(cause);
+  if (outcome.group == nullptr) {
+    outcome.group = &groups_.add({finding.id, finding.kind, std::move(cause), finding.program});
+  }
+  Group& group = *outcome.group;
+  if (group.finding) return;
+  if (const size_t at = finding.selt.find(finding.id); at != std::string::npos) {
+    finding.selt.replace(at, finding.id.size(), group.id);
+  }
+  finding.id = group.id;
+  finding.needs = format_needs(group.cause.needs);
+  finding.standing = group.standing;
+  finding.note = group.note;
+  group.finding = keep_(std::move(finding));
+  outcome.is_first = true;
+}
+
+Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
+  Outcome outcome;
+  Trial start{hit.trial.program, hit.trial.opinion, {}, hit.trial.verdict};
+  const bool blows_up = hit.shown.symptom == kBlowUp;
+  if (!blows_up) outcome.effort += co_await lab_.ask({&start, 1}, {});
+  if (!start.verdict) {
+    auto alone = co_await confirm({start}, outcome);
+    if (!alone) co_return outcome;
+    start = std::move(*alone);
+  }
+
+  const auto is_enough = [&](const gen::shrink::Shrinker& program, const Verdict& verdict) {
+    const Cause shown = shown_by({.verdict = verdict});
+    outcome.group = thorough ? nullptr : groups_.certain(shown, features_of(program));
+    return outcome.group != nullptr;
+  };
+  const double budget = blows_up                       ? kBlowUpBudget
+                        : lab_.prefers_large_batches() ? kStockBudget
+                                                       : kBudget;
+  Reduction reduction = co_await reduce(lab_, std::move(start),
+                                        {budget * (thorough ? kThoroughFactor : 1), is_enough,
+                                         std::bind_front(&Inquiry::would_slide, this)});
+  outcome.effort += reduction.effort;
+  outcome.strays = std::move(reduction.strays);
+  if (outcome.group != nullptr && outcome.group->finding) co_return outcome;
+  if (lab_.stopping()) co_return take_as_it_is(hit, outcome.group);
+
+  Trial reduced = reduction.trail.back();
+  Cause cause = shown_by(reduced);
+  Generalisation general;
+  if (outcome.group == nullptr) {
+    general = co_await generalise(lab_, reduced);
+    outcome.effort += general.effort;
+    cause.needs = general.needs;
+    const Group* group = groups_.same_as(cause);
+    if (group != nullptr && group->finding) {
+      outcome.group = groups_.same_as(cause);
+      co_return outcome;
+    }
+  }
+  const auto confirmed = co_await confirm(std::move(reduction.trail), outcome);
+  if (!confirmed) {
+    outcome.group = nullptr;
+    co_return outcome;
+  }
+  // Hosts that were not asked may share the fault.
+  const bool is_reduced = confirmed->program == reduced.program;
+  if (!cause.shows_like(shown_by(*confirmed))) {
+    if (outcome.group != nullptr)
+      general.needs = std::exchange(outcome.group, nullptr)->cause.needs;
+    cause = shown_by(*confirmed);
+    cause.needs = general.needs;
+  }
+  corpus::Finding finding = record_of(*confirmed, cause, lab_.examiner().roster());
+  finding.original = hit.trial.program;
+  finding.nearby = general.nearby;
+  finding.reduced = is_reduced && reduction.minimal;
+  settle(std::move(finding), std::move(cause), outcome);
+  co_return outcome;
+}
+
+Outcome Inquiry::look_into_history(const Hit& hit) {
+  Outcome outcome;
+  // A time near the limit, on a busy machine, is no sign of a fault.
+  if (hit.trial.verdict->kind == "slow") return outcome;
+  const auto history = lab_.stopping() ? std::nullopt : find_history(lab_, hit, outcome.effort);
+  const Trial& trial = history ? history->trial : hit.trial;
+  const std::string kind = history ? "history" : "flaky";
+  // Spoilt state may strike any program, so the cause lies with what ran before.
+  Cause cause = shown_by(trial);
+  cause.symptom = kind + ": " + cause.symptom;
+  if (history && history->earlier.size() == 1)
+    cause.needs = telling_needs(features_of(history->earlier.front()));
+  corpus::Finding finding = record_of(trial, cause, lab_.examiner().roster());
+  finding.kind = kind;
+  finding.original = hit.trial.program;
+  finding.selt.clear();
+  finding.reduced = history.has_value();
+  if (history) finding.history = history->earlier;
+  finding.reason =
+      (history ? "It shows only after other programs have run in the same process. "
+               : "It showed once, and neither alone nor after the same programs again. ") +
+      finding.reason;
+  settle(std::move(finding), std::move(cause), outcome);
+  return outcome;
+}
+
+Outcome Inquiry::take_as_it_is(const Hit& hit, Group* group) {
+  Outcome outcome{.group = group != nullptr ? group : groups_.likely(hit.shown, hit.features)};
+  Cause cause = hit.shown;
+  cause.needs = apparent_needs(gen::shrink::Shrinker(hit.trial.program), *hit.trial.verdict);
+  corpus::Finding finding = record_of(hit.trial, cause, lab_.examiner().roster());
+  settle(std::move(finding), std::move(cause), outcome);
+  return outcome;
+}
+
+}  // namespace selfuzz::triage

@@ -1,0 +1,27 @@
+// Who is wrong, and how. Blame rests on the model or on a law, never on a majority.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "triage/pace.h"
+#include "triage/verdict.h"
+
+namespace selfuzz::triage {
+
+using Hosts = std::span<const harness::HostInfo>;
+
+// A crash, a hang or a `!HOST` line, or else a difference between hosts or with the model.
+std::optional<Verdict> judge_answers(const Trial& trial, Hosts hosts);
+
+// A host whose value or error code is another for `rewritten`, the same program under a law.
+std::optional<Verdict> judge_rewrite(const Trial& trial, const Trial& rewritten,
+                                     std::string_view law, Hosts hosts);
+
+std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, Hosts hosts);
+
+// What Pace counts for a trial.
+inline uint64_t work_of(const Trial& trial) { return trial.opinion->cost + trial.program.size(); }
+
+}  // namespace selfuzz::triage

@@ -1,0 +1,96 @@
+#include "triage/lab.h"
+
+#include <algorithm>
+#include <map>
+
+#include "corpus/hash.h"
+
+namespace selfuzz::triage {
+namespace {
+
+// In small programs, of which the Python host answers one or two thousand a second.
+constexpr double kWorkPerProgram = 400;
+constexpr double kBlowUpEffort = 1000;
+constexpr double kRestartEffort = 50;
+constexpr double kStockBatchEffort = 1500;
+constexpr size_t kMostRemembered = 200'000;
+
+uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
+  uint64_t hosts = 0;
+  for (const size_t host : options.only) hosts = hosts * 131 + host + 1;
+  return corpus::hash(trial.program, hosts);
+}
+
+}  // namespace
+
+double effort_of(const Trial& trial) {
+  const uint64_t work = trial.program.size() + (trial.opinion ? trial.opinion->cost : 0);
+  double effort = 1 + static_cast<double>(work) / kWorkPerProgram;
+  if (trial.verdict && trial.verdict->symptom == kBlowUp) effort += kBlowUpEffort;
+  if (trial.verdict && trial.verdict->kind == "crash") effort += kRestartEffort;
+  return effort;
+}
+
+Lab::Lab(Examiner& examiner, std::function<bool()> stopping)
+    : examiner_(examiner),
+      stopping_(std::move(stopping)),
+      prefers_large_batches_(
+          !std::ranges::all_of(examiner.roster().hosts(), &harness::HostInfo::persistent)) {}
+
+const std::optional<Verdict>* Lab::recall(const Trial& trial,
+                                          const harness::RunOptions& options) const {
+  const auto found = options.alone ? verdicts_.end() : verdicts_.find(key_of(trial, options));
+  return found == verdicts_.end() ? nullptr : &found->second;
+}
+
+void Lab::answer_until_done() {
+  while (!waiting_.empty()) {
+    const std::vector<Question*> round = std::exchange(waiting_, {});
+    std::map<std::tuple<std::vector<size_t>, bool, double>, std::vector<Question*>> batches;
+    for (Question* question : round) {
+      const harness::RunOptions& options = question->options;
+      batches[{options.only, options.alone, options.patience}].push_back(question);
+    }
+    for (const auto& [options, questions] : batches) answer(questions);
+    for (const Question* question : round) question->asker.resume();
+  }
+}
+
+void Lab::answer(std::span<Question* const> questions) {
+  const harness::RunOptions& options = questions.front()->options;
+  if (verdicts_.size() > kMostRemembered) verdicts_.clear();
+  std::vector<Trial> batch;
+  std::unordered_map<uint64_t, size_t> places;
+  std::vector<Question*> payers;
+  for (Question* question : questions) {
+    for (const Trial& trial : question->trials) {
+      if (recall(trial, options) != nullptr) continue;
+      if (!places.emplace(key_of(trial, options), batch.size()).second) continue;
+      batch.push_back({trial.program, trial.opinion});
+      payers.push_back(question);
+    }
+  }
+  if (!batch.empty()) examiner_.examine(batch, options);
+  calls_ += batch.size();
+
+  const double start_up = prefers_large_batches_ ? kStockBatchEffort : 0;
+  for (size_t place = 0; place < batch.size(); ++place) {
+    payers[place]->effort +=
+        effort_of(batch[place]) + start_up / static_cast<double>(options.alone ? 1 : batch.size());
+    std::optional<Verdict> verdict = batch[place].verdict;
+    if (verdict) verdict->evidence.clear();
+    if (!options.alone) verdicts_[key_of(batch[place], options)] = std::move(verdict);
+  }
+  for (Question* question : questions) {
+    for (Trial& trial : question->trials) {
+      const auto place = places.find(key_of(trial, options));
+      if (place != places.end()) {
+        trial = batch[place->second];
+      } else {
+        trial.verdict = *recall(trial, options);
+      }
+    }
+  }
+}
+
+}  // namespace selfuzz::triage
