@@ -40,8 +40,9 @@ struct Answer {
   std::string diagnostics;
   // The host's CPU time on this request; 0 when its transport cannot tell.
   double seconds = 0;
-  // Coverage features (edge * 8 + hit-count bucket) that this request was the first to reach on
-  // this host of this roster; with RunOptions::all_coverage, all that it reached.
+  // Coverage features (twice the edge's number, plus 1 if it was taken more than once) that this
+  // request was the first to reach on this host of this roster; with RunOptions::all_coverage, all
+  // that it reached.
   std::vector<uint32_t> new_coverage;
 };
 

@@ -21,7 +21,7 @@ std::vector<uint32_t> take_coverage(const std::filesystem::path& file) {
   std::filesystem::remove(file);
   std::vector<uint32_t> features;
   for (uint32_t edge = 0; edge < counters.size(); ++edge)
-    if (counters[edge] != 0) features.push_back(edge * 8);
+    if (counters[edge] != 0) features.push_back(edge * 2);
   return features;
 }
 

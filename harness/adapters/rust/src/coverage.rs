@@ -19,16 +19,9 @@ unsafe extern "C" fn getrandom(buffer: *mut c_void, size: usize, _flags: c_uint)
     size as isize
 }
 
-/// libFuzzer's eight classes of hit count.
+/// Once, or more often. Finer classes mostly measure a program's length, and flood the corpus.
 fn bucket(hits: u8) -> usize {
-    match hits {
-        0..=3 => usize::from(hits) - 1,
-        4..=7 => 3,
-        8..=15 => 4,
-        16..=31 => 5,
-        32..=127 => 6,
-        _ => 7,
-    }
+    usize::from(hits > 1)
 }
 
 pub struct Coverage {
@@ -60,7 +53,7 @@ impl Coverage {
                 let (edge, bucket) = (index * BLOCK + offset, bucket(hits));
                 if all || self.reported[edge] & (1 << bucket) == 0 {
                     self.reported[edge] |= 1 << bucket;
-                    found(edge * 8 + bucket);
+                    found(edge * 2 + bucket);
                 }
             }
             block.fill(0);
