@@ -1,9 +1,9 @@
 #include "model/opinion.h"
 
+#include "model/compile.h"
 #include "model/dependencies.h"
 #include "model/directives.h"
 #include "model/meter.h"
-#include "model/parser.h"
 #include "model/walks.h"
 
 namespace selfuzz::model {
@@ -49,8 +49,7 @@ Result<std::string> answer(const Directives& directives, Meter& meter, Observer*
     TRY(account(setup, meter));
     if (setup.error) return std::unexpected(*setup.error);
   }
-  TRY(meter.charge_source(directives.source));
-  const Node program = TRY(parse(directives.source));
+  const Node program = TRY(compile(directives.source, meter));
   const Outcome outcome = session.run(program, meter.remaining(), observer);
   TRY(account(outcome, meter));
   std::string line = outcome.value ? dump(*outcome.value) : batch_line(*outcome.error);

@@ -62,6 +62,7 @@ TEST(Opinion, ASmallBudgetStopsEveryWayToBeLarge) {
       "#! observe\nIF(FALSE, 1" + times(60, " .> MAX(_, _)") + ")",
       "1" + times(30, " .> LINK(1, A, B, TRUE)"),
       "RMATCH('a*a*a*a*a*a*b', REPEAT('a', 200))",
+      "IF(FALSE, RMATCH('((((((a|b){8}){8}){8}){8}){8}){8}', 'a'))",
       "1" + times(5000, "; 1"),
   };
   for (const std::string& program : programs) {

@@ -6,6 +6,7 @@
 #include "decimal/decimal.h"
 #include "model/arguments.h"
 #include "model/builtins/groups.h"
+#include "model/compile.h"
 #include "model/lexer.h"
 #include "model/limits.h"
 #include "model/operators.h"
@@ -53,7 +54,7 @@ bool is_constant(const Token& word) {
 // Each rule builds its node in `out`, which spares a move at every level of the descent.
 class Parser {
  public:
-  explicit Parser(std::vector<Token> tokens) : tokens_(std::move(tokens)) {}
+  Parser(std::vector<Token> tokens, Meter& meter) : tokens_(std::move(tokens)), meter_(meter) {}
 
   Result<Node> program() {
     Node root;
@@ -264,7 +265,7 @@ class Parser {
     if (call.builtin == nullptr) return fail("E_UNKNOWN_FUNC", call.position);
     const Arguments arguments(call);
     if (!call.builtin->accepts(arguments.size())) return fail("E_ARITY", call.position);
-    return check_literal_pattern(arguments);
+    return check_literal_pattern(arguments, meter_);
   }
 
   Status argument_list(Node& call) {
@@ -279,15 +280,22 @@ class Parser {
   }
 
   std::vector<Token> tokens_;
+  Meter& meter_;
   size_t next_ = 0;
   int64_t depth_ = 0;
 };
 
 }  // namespace
 
-std::expected<Node, Error> parse(std::string_view source) {
+Result<Node> compile(std::string_view source, Meter& meter) {
+  TRY(meter.charge_source(source));
   std::vector<Token> tokens = TRY(tokenize(source));
-  return Parser(std::move(tokens)).program();
+  return Parser(std::move(tokens), meter).program();
+}
+
+std::expected<Node, Error> parse(std::string_view source) {
+  Meter unlimited(UINT64_MAX);
+  return compile(source, unlimited);
 }
 
 }  // namespace selfuzz::model

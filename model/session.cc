@@ -1,7 +1,7 @@
 #include "model/session.h"
 
+#include "model/compile.h"
 #include "model/evaluator.h"
-#include "model/parser.h"
 #include "model/walks.h"
 
 namespace selfuzz::model {
@@ -30,8 +30,7 @@ Result<Value> run_tree(const Node& program, const Value& variables, Meter& meter
 
 Result<Value> run_source(std::string_view source, const Value& variables, Meter& meter,
                          Observer* observer) {
-  TRY(meter.charge_source(source));
-  const Node program = TRY(parse(source));
+  const Node program = TRY(compile(source, meter));
   return run_tree(program, variables, meter, observer);
 }
 

@@ -7,7 +7,7 @@
 
 #include "model/arguments.h"
 #include "model/builtins.h"
-#include "model/result.h"
+#include "model/meter.h"
 
 namespace selfuzz::model {
 
@@ -23,7 +23,7 @@ std::vector<Builtin> structure_builtins();
 std::vector<Builtin> text_builtins();
 
 // The compile-time E_REGEX_SYNTAX of a call whose pattern is a literal. Other calls pass.
-Status check_literal_pattern(const Arguments& arguments);
+Status check_literal_pattern(const Arguments& arguments, Meter& meter);
 
 // Ways to write a row.
 namespace row {

@@ -12,6 +12,18 @@
 namespace selfuzz::model {
 namespace {
 
+constexpr uint64_t kStepsPerUnit = 16;
+
+Result<regex::Regex> compile_pattern(std::string_view pattern, bool ignore_case, Position position,
+                                     Meter& meter) {
+  TRY(meter.charge_source(pattern));
+  regex::Steps steps;
+  auto compiled = regex::Regex::compile(utf8::utf8to32(pattern), ignore_case, steps);
+  TRY(meter.charge(steps.used / kStepsPerUnit));
+  if (!compiled) return fail("E_REGEX_SYNTAX", position);
+  return std::move(*compiled);
+}
+
 // A compiled pattern and its subject.
 class Search {
  public:
@@ -27,13 +39,9 @@ class Search {
       return call[flags_at].fail("E_BAD_ARG");
     }
 
-    Meter& meter = call.meter();
-    TRY(meter.charge_source(pattern));
-    regex::Steps steps;
-    auto compiled = regex::Regex::compile(utf8::utf8to32(pattern), !flags.empty(), steps);
-    TRY(meter.charge(steps.used / kStepsPerUnit));
-    if (!compiled) return call[0].fail("E_REGEX_SYNTAX");
-    return Search(std::move(*compiled), utf8::utf8to32(subject), meter);
+    regex::Regex compiled =
+        TRY(compile_pattern(pattern, !flags.empty(), call.argument(0).position, call.meter()));
+    return Search(std::move(compiled), utf8::utf8to32(subject), call.meter());
   }
 
   Result<std::optional<regex::Match>> next(size_t from) const {
@@ -52,8 +60,6 @@ class Search {
   }
 
  private:
-  static constexpr uint64_t kStepsPerUnit = 16;
-
   Search(regex::Regex regex, std::u32string subject, Meter& meter)
       : regex_(std::move(regex)), subject_(std::move(subject)), meter_(meter) {}
 
@@ -157,15 +163,14 @@ Result<Value> run_rreplace(Call& call) {
 
 }  // namespace
 
-Status check_literal_pattern(const Arguments& arguments) {
+Status check_literal_pattern(const Arguments& arguments, Meter& meter) {
   const std::vector<Role>& roles = arguments.form().parameters;
   if (roles.empty() || roles[0] != Role::pattern || arguments[0].kind != NodeKind::text) return {};
   const Node& last = arguments[arguments.size() - 1];
   const bool ignore_case =
       roles.back() == Role::flags && last.kind == NodeKind::text && last.text.contains('i');
-  regex::Steps steps;
-  if (regex::Regex::compile(utf8::utf8to32(arguments[0].text), ignore_case, steps)) return {};
-  return fail("E_REGEX_SYNTAX", arguments[0].position);
+  TRY(compile_pattern(arguments[0].text, ignore_case, arguments[0].position, meter));
+  return {};
 }
 
 std::vector<Builtin> regex_builtins() {
