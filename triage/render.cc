@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "corpus/text.h"
 #include "gen/shrink_runs.h"
