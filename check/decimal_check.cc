@@ -114,9 +114,10 @@ void DecimalCheck::dispute(const decimal::Step& step, const std::string& origin,
 
 void emit_decimals(decimal::Plan plan, const std::function<void(std::string_view)>& write) {
   plan.for_checkers = true;
-  constexpr uint64_t kBlock = 1 << 14;
+  constexpr uint64_t kBlock = 1 << 12;
   const auto make_block = [&plan](uint64_t first) {
     std::string text;
+    text.reserve(kBlock * 80);
     for (uint64_t i = first; i < std::min(first + kBlock, plan.count); ++i) {
       append_step(text, calculation_at(plan, i).steps.front());
     }

@@ -95,8 +95,7 @@ void run_decimal_checkers(std::string_view oracle_lines, const std::filesystem::
   const corpus::TemporaryFolder folder;
   const auto file = folder.path() / "oracle.txt";
   corpus::write_atomically(file, oracle_lines);
-  const auto clean =
-      fmt::format(": {} cases, 0 mismatches", std::ranges::count(oracle_lines, '\n'));
+  const auto clean = fmt::format(" {} cases, 0 mismatches", std::ranges::count(oracle_lines, '\n'));
   const harness::Limits limits{.seconds = 120 + oracle_lines.size() * 1e-4};
   for (const std::string& host : registry.hosts()) {
     const auto done = run_to_completion(registry.command("impl_decimal", {host, file}), {}, limits);

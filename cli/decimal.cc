@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <cerrno>
+#include <cstdio>
 #include <optional>
+#include <system_error>
 
 #include "check/decimal_check.h"
 #include "cli/command.h"
@@ -26,6 +29,8 @@ ExitStatus run_decimal(const DecimalFlags& flags, const RosterFlags& roster_flag
   if (flags.emit) {
     plan.wide = flags.wide.value_or(0);
     check::emit_decimals(plan, [](std::string_view lines) { fmt::print("{}", lines); });
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write the cases");
     return kNothingNew;
   }
   std::optional<harness::Roster> started;

@@ -85,6 +85,11 @@ TEST_F(DecimalCommand, RunsACheckoutsOwnChecker) {
   EXPECT_THAT(done.output, HasSubstr("impl_decimal python: ok"));
 }
 
+TEST_F(DecimalCommand, ReadsACheckerThatPadsItsName) {
+  const auto done = check_checkout("$RUNNERS/check-decimal.py \"$2\" | sed 's/: /:  /'");
+  EXPECT_EQ(done.exit.code, 0) << done.output << done.errors;
+}
+
 TEST_F(DecimalCommand, FailsACheckerThatSkipsCases) {
   const auto done = check_checkout("$RUNNERS/check-decimal.py <(head -3 \"$2\")");
   EXPECT_EQ(done.exit.code, 1) << done.errors;

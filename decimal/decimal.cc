@@ -43,7 +43,7 @@ std::string write_numeral(bool negative, std::string_view digits, size_t scale) 
   std::string text(scale > 0 ? point + 1 + scale : point, '0');
   if (negative) text.front() = '-';
   if (scale > 0) text[point] = '.';
-  std::copy_n(digits.data(), whole, text.data() + start);
+  std::ranges::copy(digits.substr(0, whole), text.data() + start);
   std::ranges::copy_backward(digits.substr(whole), text.data() + text.size());
   return text;
 }

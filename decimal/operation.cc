@@ -9,15 +9,15 @@ namespace selfuzz::decimal {
 namespace {
 
 constexpr OperationInfo kOperations[] = {
-    {Operation::add, "+", "+", 2},           {Operation::subtract, "-", "-", 2},
-    {Operation::multiply, "*", "*", 2},      {Operation::divide, "/", "/", 2},
-    {Operation::remainder, "%", "%", 2},     {Operation::compare, "cmp", "", 2},
-    {Operation::round, "round", "ROUND", 2}, {Operation::floor, "floor", "FLOOR", 1},
-    {Operation::ceil, "ceil", "CEIL", 1},    {Operation::trunc, "trunc", "TRUNC", 1},
-    {Operation::power, "power", "POWER", 2}, {Operation::abs, "abs", "ABS", 1},
-    {Operation::sign, "sign", "SIGN", 1},    {Operation::min, "min", "MIN", 2},
-    {Operation::max, "max", "MAX", 2},       {Operation::canon, "canon", "CANON", 1},
-    {Operation::negate, "neg", "-", 1},
+    {Operation::add, 2, "+", "+"},           {Operation::subtract, 2, "-", "-"},
+    {Operation::multiply, 2, "*", "*"},      {Operation::divide, 2, "/", "/"},
+    {Operation::remainder, 2, "%", "%"},     {Operation::compare, 2, "cmp", ""},
+    {Operation::round, 2, "round", "ROUND"}, {Operation::floor, 1, "floor", "FLOOR"},
+    {Operation::ceil, 1, "ceil", "CEIL"},    {Operation::trunc, 1, "trunc", "TRUNC"},
+    {Operation::power, 2, "power", "POWER"}, {Operation::abs, 1, "abs", "ABS"},
+    {Operation::sign, 1, "sign", "SIGN"},    {Operation::min, 2, "min", "MIN"},
+    {Operation::max, 2, "max", "MAX"},       {Operation::canon, 1, "canon", "CANON"},
+    {Operation::negate, 1, "neg", "-"},
 };
 
 Result perform(Operation operation, const Decimal& a, const Decimal& b) {

@@ -31,11 +31,11 @@ enum class Operation : uint8_t {
 
 struct OperationInfo {
   Operation operation;
+  int arity;
   // In an oracle line.
   std::string_view name;
   // In SEL: an operator or a builtin. Empty for compare, which has six.
   std::string_view spelling;
-  int arity;
 
   bool is_upstream() const { return operation <= Operation::trunc; }
   bool is_infix() const { return operation <= Operation::remainder; }

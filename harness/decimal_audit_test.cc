@@ -41,7 +41,7 @@ TEST(DecimalAudit, KeepsToItsBudget) {
 TEST(DecimalAudit, ReportsAFaultOnceForEachOperation) {
   const PlantedOracle planted("value(ROUND_FLOOR)", "value(ROUND_DOWN)");
   DecimalAudit audit({.one_program_in = 1}, planted.script());
-  audit.offer("FLOOR(\"-1.5\") + FLOOR(\"-2.5\")");
+  audit.offer("FLOOR(-1.5) + FLOOR(-2.5)");
   audit.flush();
   EXPECT_EQ(audit.fault_count(), 2);
   ASSERT_EQ(audit.faults().size(), 1);

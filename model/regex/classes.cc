@@ -36,7 +36,8 @@ char32_t read_literal(Cursor& cursor, bool in_class) {
   if (cursor.skip('r')) return '\r';
   if (cursor.skip('t')) return '\t';
   if (cursor.skip('f')) return '\f';
-  if (!is_one_of(cursor.peek(), U"^$\\.*+?()[]{}|/") && !(in_class && cursor.peek() == '-')) {
+  if (in_class && cursor.skip('-')) return '-';
+  if (!is_one_of(cursor.peek(), U"^$\\.*+?()[]{}|/")) {
     cursor.refuse("an escape outside the subset");
   }
   return cursor.take();

@@ -40,7 +40,8 @@ class Matcher {
     using enum Automaton::Instruction::Code;
     switch (instruction.code) {
       case kLetter:
-        return offset_ < subject_.size() && instruction.letters.contains(subject_[offset_++]);
+        if (offset_ == subject_.size()) return false;
+        return instruction.letters.contains(subject_[offset_++]);
       case kStart:
         return offset_ == 0;
       case kEnd:

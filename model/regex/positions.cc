@@ -94,12 +94,12 @@ class PositionBuilder {
     Piece chain;
     for (uint32_t i = term.min; i < term.max; ++i) {
       Piece link = add(body);
-      append(link, std::move(chain));
+      append(link, chain);
       if (link.nullable) charge_empty_ways(term, 2);
       link.nullable = true;
       chain = std::move(link);
     }
-    append(copies, std::move(chain));
+    append(copies, chain);
     return copies;
   }
 
@@ -114,7 +114,7 @@ class PositionBuilder {
     return loop;
   }
 
-  void append(Piece& left, Piece right) {
+  void append(Piece& left, const Piece& right) {
     connect(left.last, right.first, false);
     if (left.nullable) extend(left.first, right.first);
     if (!right.nullable) left.last.clear();
