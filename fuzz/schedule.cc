@@ -1,0 +1,50 @@
+#include "fuzz/schedule.h"
+
+#include <algorithm>
+
+namespace selfuzz::fuzz {
+namespace {
+
+// Coverage gives no gradient toward most faults, so yield may only halve or double a share.
+constexpr double kLeastFactor = 0.5;
+constexpr double kMostFactor = 2;
+// About half a minute of a slow host's time.
+constexpr double kMemory = 3e7;
+
+}  // namespace
+
+uint64_t effort_of(std::string_view program, const model::Opinion& opinion) {
+  return 40 + 2 * program.size() + opinion.cost;
+}
+
+Schedule::Schedule(const std::vector<int>& weights) {
+  for (const int weight : weights) arms_.push_back({static_cast<double>(weight)});
+}
+
+size_t Schedule::next() const { return std::ranges::min_element(arms_, {}, &Arm::due) - arms_.begin(); }
+
+double Schedule::charge(size_t recipe, uint64_t effort) {
+  Arm& arm = arms_[recipe];
+  arm.effort += effort;
+  total_effort_ += effort;
+  // One gain's worth of the average is the prior.
+  const double average = (total_gain_ + 1) / total_effort_;
+  const double factor = (arm.gain + 1) / (arm.effort * average + 1);
+  arm.due += effort / (arm.weight * std::clamp(factor, kLeastFactor, kMostFactor));
+  if (total_effort_ > kMemory) {
+    total_gain_ /= 2;
+    total_effort_ /= 2;
+    for (Arm& each : arms_) {
+      each.gain /= 2;
+      each.effort /= 2;
+    }
+  }
+  return arm.due;
+}
+
+void Schedule::reward(size_t recipe, double gain) {
+  arms_[recipe].gain += gain;
+  total_gain_ += gain;
+}
+
+}  // namespace selfuzz::fuzz

@@ -1,0 +1,51 @@
+#include "fuzz/screen.h"
+
+#include <cmath>
+#include <limits>
+#include <utility>
+
+#include "corpus/hash.h"
+
+namespace selfuzz::fuzz {
+namespace {
+
+// The features are blind to much, so this percentage passes whatever it scores.
+constexpr size_t kUnscreenedShare = 10;
+// The share that clears the bar, and how fast the bar follows the scores.
+constexpr double kPassingShare = 0.45;
+constexpr double kBarStep = 0.1;
+
+template <typename Visit>
+void for_each_point(const Feedback& feedback, Visit visit) {
+  for (const uint32_t point : feedback.coverage()) visit(point);
+  for (const uint32_t feature : feedback.features().fine()) visit(feature);
+}
+
+}  // namespace
+
+bool RecentPrograms::add(std::string_view program) {
+  const uint64_t hash = corpus::hash(program);
+  const uint32_t check = (hash >> 32) | 1;
+  return std::exchange(hashes_[hash % hashes_.size()], check) != check;
+}
+
+bool Screen::passes(const Feedback& feedback, size_t recipe, uint64_t effort, Random& random) {
+  // The rarest point decides, since a sum would favour long programs and loops.
+  uint16_t rarest = std::numeric_limits<uint16_t>::max();
+  for_each_point(feedback, [&](uint32_t point) { rarest = std::min(rarest, given_[point % given_.size()]); });
+  const double score = -std::log((1.0 + rarest) * static_cast<double>(effort));
+  double& bar = bars_[recipe];
+  if (bar == 0) bar = score;
+  const bool clears = score >= bar;
+  bar += kBarStep * (clears ? 1 - kPassingShare : -kPassingShare);
+  return clears || random.percent(kUnscreenedShare);
+}
+
+void Screen::count(const Feedback& feedback) {
+  for_each_point(feedback, [&](uint32_t point) {
+    uint16_t& count = given_[point % given_.size()];
+    count += count < std::numeric_limits<uint16_t>::max() ? 1 : 0;
+  });
+}
+
+}  // namespace selfuzz::fuzz

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "decimal/random.h"
+#include "fuzz/feedback.h"
+
+namespace selfuzz::fuzz {
+
+// Remembers programs in a fixed amount of memory; an old one may be forgotten.
+class RecentPrograms {
+ public:
+  // False if it is remembered already.
+  bool add(std::string_view program);
+
+ private:
+  std::vector<uint32_t> hashes_ = std::vector<uint32_t>(1 << 22);
+};
+
+// Spends the model's time to save the hosts': passes the programs that are rarest for their cost.
+// Each recipe competes with itself only, so that none is starved by what the features cannot see.
+class Screen {
+ public:
+  explicit Screen(size_t recipes) : bars_(recipes, 0) {}
+
+  // Judges the feedback's last measurement.
+  bool passes(const Feedback& feedback, size_t recipe, uint64_t effort, Random& random);
+  // Takes note that the hosts get that program.
+  void count(const Feedback& feedback);
+
+ private:
+  // How often the hosts have been given each fine feature and coverage point.
+  std::vector<uint16_t> given_ = std::vector<uint16_t>(1 << 20);
+  // A running quantile of each recipe's scores, as a logarithm.
+  std::vector<double> bars_;
+};
+
+}  // namespace selfuzz::fuzz
