@@ -11,7 +11,7 @@
 
 namespace selfuzz::corpus {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Yield, programs, effort, discoveries, findings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Yield, programs, effort, discoveries, flagged)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, programs, screened, coverage, corpus, flagged, audited,
                                    digest, host_seconds, yields, builtins, errors, lengths)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sample, seconds, programs, coverage, findings)
@@ -32,7 +32,7 @@ void Progress::add(const Progress& other) {
     total.programs += yield.programs;
     total.effort += yield.effort;
     total.discoveries += yield.discoveries;
-    total.findings += yield.findings;
+    total.flagged += yield.flagged;
   }
   for (const auto& [name, count] : other.builtins) builtins[name] += count;
   for (const auto& [code, count] : other.errors) errors[code] += count;

@@ -18,7 +18,8 @@ struct Yield {
   uint64_t effort = 0;
   // Programs that reached new coverage.
   uint64_t discoveries = 0;
-  uint64_t findings = 0;
+  // Programs with a verdict.
+  uint64_t flagged = 0;
 };
 
 // The counts of one worker, or their sum.

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "corpus/finding.h"
+#include "fuzz/options.h"
+#include "triage/examiner.h"
+#include "triage/triage.h"
+
+namespace selfuzz::fuzz {
+
+// A program bound for the hosts.
+struct Entry {
+  std::string program;
+  model::Opinion opinion;
+  // Empty for a seed.
+  std::optional<size_t> recipe;
+};
+
+struct BatchResult {
+  std::vector<triage::Trial> trials;
+  // One for each trial.
+  std::vector<std::optional<size_t>> recipes;
+  // Those met for the first time.
+  std::vector<corpus::Finding> findings;
+};
+
+// Queues programs, puts each full batch to every host, and hands what they disagree on to triage.
+// A batch is closed by count or by modelled effort, never by the clock.
+class BatchLane {
+ public:
+  BatchLane(const CampaignOptions& options, std::function<bool()> stopping);
+
+  const model::Language& language() const { return roster_.language(); }
+  bool should_avoid(const Entry& entry) { return triage_.should_avoid(entry.program, entry.opinion); }
+
+  void add(Entry entry);
+  size_t queued() const { return queue_.size(); }
+  bool is_full() const;
+  BatchResult run();
+  // The findings that triage had put off.
+  std::vector<corpus::Finding> finish() { return triage_.finish(); }
+  // Ends the hosts' processes, which adds their CPU time to this one's.
+  void stop_hosts();
+
+ private:
+  harness::Roster roster_;
+  triage::HostExaminer examiner_;
+  // Triage has host processes of its own, so that what it tries cannot change the state or the
+  // coverage of those that the campaign's programs run in.
+  harness::Roster triage_roster_;
+  triage::HostExaminer triage_examiner_;
+  triage::Triage triage_;
+  std::vector<Entry> queue_;
+  uint64_t queued_effort_ = 0;
+  size_t batch_size_;
+};
+
+}  // namespace selfuzz::fuzz
