@@ -1,0 +1,174 @@
+#include "fuzz/campaign.h"
+
+#include <fmt/chrono.h>
+#include <sched.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "corpus/file.h"
+#include "corpus/paths.h"
+#include "corpus/programs.h"
+#include "corpus/store.h"
+#include "fuzz/worker_pool.h"
+
+namespace selfuzz::fuzz {
+namespace {
+
+constexpr auto kPollInterval = std::chrono::milliseconds(100);
+constexpr double kSaveIntervalSeconds = 10;
+constexpr size_t kMostSamples = 1'000;
+// A job's hosts may take this much on a value at a cap.
+constexpr uint64_t kMemoryPerJob = uint64_t{2} << 30;
+
+double cpu_seconds_so_far() {
+  double seconds = 0;
+  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
+    rusage usage{};
+    ::getrusage(who, &usage);
+    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) seconds += time.tv_sec + time.tv_usec / 1e6;
+  }
+  return seconds;
+}
+
+class Campaign {
+ public:
+  Campaign(const CampaignOptions& options, CampaignListener& listener)
+      : options_(options), listener_(listener), progress_(options.jobs) {
+    state_.run.seed = options.seed;
+    state_.run.jobs = options.jobs;
+  }
+
+  CampaignState run() {
+    check_hosts();
+    const double cpu_before = cpu_seconds_so_far();
+    WorkerPool pool(options_, assignment());
+    start_ = std::chrono::steady_clock::now();
+    while (pool.receive(kPollInterval, [&](size_t job, Message message) { take(job, std::move(message)); })) {
+      update();
+      listener_.progressed(state_);
+      if (must_stop()) pool.stop();
+      if (state_.run.seconds >= next_save_) save();
+    }
+    update();
+    state_.interrupted = pool.was_interrupted();
+    state_.run.cpu_seconds = cpu_seconds_so_far() - cpu_before;
+    adopt_saved_findings();
+    save();
+    return state_;
+  }
+
+ private:
+  void check_hosts() {
+    harness::Roster roster(options_.roster);
+    for (const harness::HostInfo& host : roster.hosts()) state_.run.hosts[host.name] = host.version;
+    std::filesystem::create_directories(options_.out / "findings");
+    std::filesystem::create_directories(options_.out / "corpus");
+    listener_.started(state_);
+  }
+
+  Assignment assignment() {
+    Assignment work;
+    for (corpus::Program& seed : corpus::read_programs(corpus::data_path("corpus/seeds.selc"))) {
+      work.seeds.push_back(std::move(seed.text));
+    }
+    std::vector<std::string> damaged;
+    work.corpus = corpus::Store(options_.out / "corpus").load(&damaged);
+    for (const std::string& line : damaged) listener_.warned(line);
+    return work;
+  }
+
+  void take(size_t job, Message message) {
+    if (auto* progress = std::get_if<corpus::Progress>(&message)) {
+      progress_[job] = std::move(*progress);
+    } else if (auto* finding = std::get_if<corpus::Finding>(&message)) {
+      finding->path = options_.out / "findings" / (finding->id + ".json");
+      if (!state_.findings.emplace(finding->id, *finding).second) return;
+      state_.run.found_at[finding->id] = state_.run.seconds;
+      listener_.found(*finding);
+    } else if (!state_.failure) {
+      state_.failure = std::get<Failure>(message).cause;
+    }
+  }
+
+  bool must_stop() const {
+    return state_.failure || (options_.seconds && state_.run.seconds >= *options_.seconds) ||
+           (options_.stop_on_finding && state_.has_failing_findings());
+  }
+
+  void update() {
+    corpus::RunRecord& run = state_.run;
+    run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    run.progress = {};
+    for (const corpus::Progress& progress : progress_) run.progress.add(progress);
+    if (!run.timeline.empty() && run.seconds < run.timeline.back().seconds + sample_interval_) return;
+    run.timeline.push_back({run.seconds, run.progress.programs, run.progress.coverage, run.found_at.size()});
+    if (run.timeline.size() < kMostSamples) return;
+    size_t kept = 0;
+    std::erase_if(run.timeline, [&](const corpus::Sample&) { return kept++ % 2 == 1; });
+    sample_interval_ *= 2;
+  }
+
+  // Two workers may have met one fault; the folder keeps the shorter program.
+  void adopt_saved_findings() {
+    for (corpus::Finding& saved : corpus::load_findings(options_.out / "findings")) {
+      const auto met = state_.findings.find(saved.id);
+      if (met == state_.findings.end()) continue;
+      saved.standing = met->second.standing;
+      met->second = std::move(saved);
+    }
+  }
+
+  void save() {
+    next_save_ = state_.run.seconds + kSaveIntervalSeconds;
+    try {
+      corpus::write_atomically(options_.out / "run.json", corpus::format_run(state_.run));
+    } catch (const std::runtime_error& error) {
+      if (!state_.failure) state_.failure = error.what();
+    }
+  }
+
+  const CampaignOptions& options_;
+  CampaignListener& listener_;
+  CampaignState state_;
+  std::vector<corpus::Progress> progress_;
+  std::chrono::steady_clock::time_point start_;
+  double sample_interval_ = 1;
+  double next_save_ = kSaveIntervalSeconds;
+};
+
+}  // namespace
+
+size_t CampaignState::count(corpus::Standing standing) const {
+  return std::ranges::count(findings, standing, [](const auto& entry) { return entry.second.standing; });
+}
+
+bool CampaignState::has_failing_findings() const {
+  return std::ranges::any_of(findings, [](const auto& entry) { return corpus::fails_run(entry.second.standing); });
+}
+
+CampaignState run_campaign(const CampaignOptions& options, CampaignListener& listener) {
+  return Campaign(options, listener).run();
+}
+
+size_t default_jobs() {
+  cpu_set_t cores;
+  const size_t usable = ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+  const uint64_t memory = ::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGESIZE);
+  return std::clamp<size_t>(memory / kMemoryPerJob, 1, usable);
+}
+
+std::filesystem::path new_out_folder(uint64_t seed) {
+  const std::filesystem::path root = "selfuzz-out";
+  std::filesystem::create_directories(root);
+  const std::string name = fmt::format("{:%Y%m%d-%H%M%S}-seed{}", fmt::localtime(std::time(nullptr)), seed);
+  std::filesystem::path folder = root / name;
+  for (int clash = 2; !std::filesystem::create_directory(folder); ++clash) {
+    folder = root / fmt::format("{}-{}", name, clash);
+  }
+  return folder;
+}
+
+}  // namespace selfuzz::fuzz
