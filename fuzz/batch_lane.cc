@@ -1,8 +1,11 @@
 #include "fuzz/batch_lane.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
+#include "corpus/hash.h"
 #include "fuzz/schedule.h"
 
 namespace selfuzz::fuzz {
@@ -20,7 +23,8 @@ bool all_persistent(const harness::Roster& roster) {
 }  // namespace
 
 BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> stopping)
-    : roster_(options.roster),
+    : options_(options),
+      roster_(options.roster),
       examiner_(roster_),
       triage_roster_(options.roster),
       triage_examiner_(triage_roster_),
@@ -47,13 +51,38 @@ bool BatchLane::is_full() const {
 BatchResult BatchLane::run() {
   BatchResult result;
   for (Entry& entry : std::exchange(queue_, {})) {
+    audit_.offer(entry.program);
     result.trials.push_back({std::move(entry.program), std::move(entry.opinion)});
     result.recipes.push_back(entry.recipe);
   }
   queued_effort_ = 0;
   examiner_.examine(result.trials, {});
   result.findings = triage_.submit(result.trials);
+  add_oracle_faults(result.findings);
   return result;
+}
+
+std::vector<corpus::Finding> BatchLane::finish() {
+  std::vector<corpus::Finding> findings = triage_.finish();
+  audit_.flush();
+  add_oracle_faults(findings);
+  return findings;
+}
+
+void BatchLane::add_oracle_faults(std::vector<corpus::Finding>& findings) {
+  for (; oracle_faults_reported_ < audit_.faults().size(); ++oracle_faults_reported_) {
+    const harness::OracleFault& fault = audit_.faults()[oracle_faults_reported_];
+    const decimal::Step& step = fault.step;
+    const decimal::OperationInfo& operation = decimal::describe(step.operation);
+    corpus::Finding finding{
+        .id = corpus::hash_name(fmt::format("oracle {}", operation.name)),
+        .kind = "oracle",
+        .program = fmt::format("# {}|{}|{}", operation.name, step.a, step.b),
+        .evidence = {{"boost", step.answer}, {"python-decimal", fault.python}},
+        .reason = "selfuzz's own two decimal oracles differ, so no host is blamed.",
+        .seed = options_.seed};
+    findings.push_back(corpus::save_finding(options_.out / "findings", std::move(finding)));
+  }
 }
 
 }  // namespace selfuzz::fuzz

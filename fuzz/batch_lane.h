@@ -8,6 +8,7 @@
 
 #include "corpus/finding.h"
 #include "fuzz/options.h"
+#include "harness/decimal_audit.h"
 #include "triage/examiner.h"
 #include "triage/triage.h"
 
@@ -42,12 +43,16 @@ class BatchLane {
   size_t queued() const { return queue_.size(); }
   bool is_full() const;
   BatchResult run();
-  // The findings that triage had put off.
-  std::vector<corpus::Finding> finish() { return triage_.finish(); }
+  // The findings that were put off.
+  std::vector<corpus::Finding> finish();
+  uint64_t audited() const { return audit_.checked(); }
   // Ends the hosts' processes, which adds their CPU time to this one's.
   void stop_hosts();
 
  private:
+  void add_oracle_faults(std::vector<corpus::Finding>& findings);
+
+  const CampaignOptions& options_;
   harness::Roster roster_;
   triage::HostExaminer examiner_;
   // Triage has host processes of its own, so that what it tries cannot change the state or the
@@ -55,6 +60,8 @@ class BatchLane {
   harness::Roster triage_roster_;
   triage::HostExaminer triage_examiner_;
   triage::Triage triage_;
+  harness::DecimalAudit audit_;
+  size_t oracle_faults_reported_ = 0;
   std::vector<Entry> queue_;
   uint64_t queued_effort_ = 0;
   size_t batch_size_;

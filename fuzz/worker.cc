@@ -194,6 +194,7 @@ class Worker final : public Target {
     for (const corpus::Finding& finding : findings) send_message(assignment_.channel, finding);
     if (!is_final && Clock::now() < next_report_) return;
     tally_.progress().coverage = coverage_.size();
+    tally_.progress().audited = lane_.audited();
     tally_.progress().corpus = corpus_.size();
     send_message(assignment_.channel, tally_.progress());
     next_report_ = Clock::now() + kReportInterval;
