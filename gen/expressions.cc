@@ -220,7 +220,7 @@ Expression make_write_under(Builder& builder, const Place& root) {
 
 std::optional<Expression> make_write(Builder& builder) {
   auto root = builder.any_variable();
-  if (builder.in_body() && builder.random.one_in(12)) root = builder.random.pick(builder.binders());
+  if (builder.in_body() && builder.random.one_in(30)) root = builder.random.pick(builder.binders());
   if (!root) return std::nullopt;
   return make_write_under(builder, *root);
 }

@@ -80,11 +80,12 @@ Expression deep_values_family(Builder& builder) {
 }
 
 Expression nesting_family(Builder& builder) {
-  const std::string base = builder.finish(ordinary_family(builder).make(builder));
-  Builder pumper(builder.random, builder.vocabulary);
-  const Specimen specimen(base);
-  const auto pumped = specimen.sites().empty() ? std::nullopt : pump(specimen, pumper);
-  return {pumped.value_or(base), kSequenceLevel};
+  while (true) {
+    Builder base(builder.random, builder.vocabulary);
+    const Specimen specimen(base.finish(ordinary_family(base).make(base)));
+    if (specimen.sites().empty()) continue;
+    if (auto pumped = pump(specimen, builder)) return {*std::move(pumped), kSequenceLevel};
+  }
 }
 
 }  // namespace selfuzz::gen

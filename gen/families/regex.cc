@@ -8,6 +8,7 @@
 #include "gen/patterns.h"
 #include "gen/scalars.h"
 #include "model/limits.h"
+#include "model/parser.h"
 
 namespace selfuzz::gen {
 namespace {
@@ -28,6 +29,10 @@ Expression regex_call(Builder& builder, const Expression& pattern, const Express
 Expression written_or_computed(Builder& builder, std::string_view pattern) {
   const Expression literal = pattern_literal(pattern);
   return builder.random.one_in(6) ? disguised(builder, literal) : literal;
+}
+
+bool is_refused(const Pattern& pattern) {
+  return !model::parse(call("RMATCH", {pattern_literal(pattern.text), text_literal("")}).text);
 }
 
 // A pattern that a pumped group, count or run of atoms has brought near a limit.
@@ -88,10 +93,14 @@ Expression regex_syntax_family(Builder& builder) {
 Expression regex_limits_family(Builder& builder) {
   Random& random = builder.random;
   const bool long_subject = random.one_in(2);
-  Pattern pattern = long_subject && random.percent(60) ? some_pattern(builder, 1) : pumped_pattern(builder);
+  Pattern pattern;
+  // Most are refused, and only one that is accepted reaches a host's engine.
+  for (int tries = 0; tries == 0 || (tries < 3 && is_refused(pattern)); ++tries) {
+    pattern = long_subject && random.percent(60) ? some_pattern(builder, 1) : pumped_pattern(builder);
+    if (long_subject && random.one_in(2)) pattern.text = "^(" + pattern.text + ")" + random.pick({"*$", "+$", "*?$", "*"});
+  }
   Expression subject = text_literal(random.pick(pattern.words));
   if (long_subject) {
-    if (random.one_in(2)) pattern.text = "^(" + pattern.text + ")" + random.pick({"*$", "+$", "*?$", "*"});
     subject = call("REPEAT", {subject, number_literal(rung(random, 20, 200'000))});
     if (random.one_in(3)) subject = binary(model::Op::concatenate, subject, text_literal(some_text(builder)));
   }

@@ -11,8 +11,9 @@ namespace {
 using model::Op;
 using model::Role;
 
-Expression assignment_target(Builder& builder) {
+Expression assignment_target(Builder& builder, bool must_exist) {
   Random& random = builder.random;
+  if (const auto number = must_exist ? builder.place(Role::number) : std::nullopt) return number->expression;
   const auto place = random.percent(75) ? builder.place(Role::any) : std::nullopt;
   Expression target = place ? place->expression : Expression{random.pick({"A", "B"})};
   for (int levels = random.pick({0, 1, 1, 2}); levels > 0; --levels) {
@@ -47,10 +48,10 @@ Expression assignments_family(Builder& builder) {
   const Expression first = builder.define(make(builder, random.one_in(3) ? Role::any : Role::list, 0));
   Expression last = first;
   for (size_t count = 1 + random.below(3); count > 0; --count) {
-    const Expression target = assignment_target(builder);
     const Op op = random.percent(70) ? Op::none
                                      : random.pick({Op::add, Op::subtract, Op::multiply, Op::divide,
                                                     Op::remainder, Op::concatenate});
+    const Expression target = assignment_target(builder, op != Op::none && random.percent(85));
     last = assignment(target, make(builder, op == Op::none ? Role::any : Role::number, random.below(2)), op);
     if (builder.vocabulary.has("??") && random.one_in(8)) last = binary(Op::coalesce, last, {"0"});
     if (count == 1 && random.one_in(3)) return comma_list({last, first});

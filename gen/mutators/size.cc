@@ -72,9 +72,10 @@ Wrapper own_wrapper(const Specimen& specimen, const Site& site, Random& random) 
           std::string(model::Span{inner.end, outer->node->span.end}.in(specimen.source()))};
 }
 
-bool is_too_deep(const std::string& program) {
+// Running out of budget counts as failing in any way.
+bool fails(const std::string& program, std::string_view error = "!") {
   const auto line = model::opinion_of(program, 50'000).line;
-  return !line || line->starts_with("!E_DEPTH");
+  return !line || line->starts_with(error);
 }
 
 }  // namespace
@@ -83,13 +84,6 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const Site& site = specimen.pick(random);
   Wrapper wrapper;
-  size_t unit = 0;
-  for (int tries = 0; unit == 0 || unit > kLongestUnit; ++tries) {
-    if (tries == 8) return std::nullopt;
-    wrapper = random.one_in(3) ? own_wrapper(specimen, site, random)
-                               : fresh_wrapper(builder, site.value.value_or(model::Value())).value_or(Wrapper{});
-    unit = wrapper.before.size() + wrapper.after.size();
-  }
   const Expression core = specimen.expression_at(site);
   const bool dead = random.one_in(10);
   const auto pumped = [&](size_t count) {
@@ -98,6 +92,15 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
     if (dead) chain = call("IF", {{"FALSE"}, chain, core});
     return specimen.replace(builder, site, chain);
   };
+  // Mostly a wrapper that the program can run with, since an early error hides the levels past it.
+  const bool must_run = random.percent(85);
+  size_t unit = 0;
+  for (int tries = 0; unit == 0 || unit > kLongestUnit || (must_run && fails(pumped(3))); ++tries) {
+    if (tries == 8) return std::nullopt;
+    wrapper = random.one_in(3) ? own_wrapper(specimen, site, random)
+                               : fresh_wrapper(builder, site.value.value_or(model::Value())).value_or(Wrapper{});
+    unit = wrapper.before.size() + wrapper.after.size();
+  }
   switch (random.below(8)) {
     case 0:
     case 1:
@@ -110,7 +113,7 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
     }
     default: {
       const auto counts = std::views::iota(size_t{1}, size_t{model::kMaxDepth + 2});
-      const auto first_too_deep = std::ranges::partition_point(counts, [&](size_t count) { return !is_too_deep(pumped(count)); });
+      const auto first_too_deep = std::ranges::partition_point(counts, [&](size_t count) { return !fails(pumped(count), "!E_DEPTH"); });
       const int64_t limit = first_too_deep - counts.begin() + 1;
       return pumped(std::max<int64_t>(1, limit + random.pick({-1, -1, -1, 0, 0, 0, 1, -2, 5, 50})));
     }
