@@ -5,6 +5,7 @@
 #include "cli/command.h"
 #include "cli/run_flags.h"
 #include "corpus/formats.h"
+#include "gen/budget.h"
 #include "gen/generator.h"
 #include "model/opinion.h"
 
@@ -18,10 +19,9 @@ struct GenArguments {
 };
 
 // A stock runner has no time limit and reads no directives.
-bool suits_stock_runners(const std::string& program, bool is_ladder) {
-  constexpr uint64_t kCheap = 50'000;
+bool suits_stock_runners(const std::string& program, uint64_t budget) {
   return !program.empty() && corpus::fits_selc(program) && !program.starts_with("#!") &&
-         !model::opinion_of(program, is_ladder ? model::kDefaultBudget : kCheap).over_budget;
+         !model::opinion_of(program, budget).over_budget;
 }
 
 const gen::Recipe& recipe_named(const gen::Generator& generator, std::string_view name) {
@@ -40,7 +40,7 @@ ExitStatus run_gen(const GenArguments& given) {
   Random random(seed_or_random(given.seed));
   for (uint64_t printed = 0; printed < given.count;) {
     const std::string program = recipe ? generator.make(*recipe, "", random).value_or("") : generator.fresh(random);
-    if (!suits_stock_runners(program, recipe != nullptr && recipe->ladder)) continue;
+    if (!suits_stock_runners(program, recipe ? recipe->budget : gen::kOrdinaryBudget)) continue;
     fmt::print("### {}\n{}\n", ++printed, program);
   }
   return kNothingNew;

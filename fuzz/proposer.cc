@@ -1,6 +1,7 @@
 #include "fuzz/proposer.h"
 
 #include "fuzz/libfuzzer.h"
+#include "gen/budget.h"
 
 namespace selfuzz::fuzz {
 namespace {
@@ -55,8 +56,8 @@ std::string_view Proposer::name_of(size_t recipe) const {
   return recipe == crossover() ? "crossover" : generator_.recipes()[recipe].name;
 }
 
-bool Proposer::is_ladder(size_t recipe) const {
-  return recipe != crossover() && generator_.recipes()[recipe].ladder;
+uint64_t Proposer::budget_of(size_t recipe) const {
+  return recipe == crossover() ? gen::kOrdinaryBudget : generator_.recipes()[recipe].budget;
 }
 
 }  // namespace selfuzz::fuzz

@@ -34,7 +34,7 @@ class Proposer {
   Schedule& schedule() { return schedule_; }
   size_t recipe_count() const { return crossover() + 1; }
   std::string_view name_of(size_t recipe) const;
-  bool is_ladder(size_t recipe) const;
+  uint64_t budget_of(size_t recipe) const;
 
  private:
   size_t crossover() const { return generator_.recipes().size(); }

@@ -16,14 +16,13 @@
 #include "fuzz/screen.h"
 #include "fuzz/shared_corpus.h"
 #include "fuzz/tally.h"
+#include "gen/budget.h"
 
 namespace selfuzz::fuzz {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 
-// In the model's units. Only a ladder may cost more than this.
-constexpr uint64_t kOrdinaryBudget = 50'000;
 // A costlier program is not kept, so that a corpus stays quick to replay.
 constexpr uint64_t kMostStoredEffort = 200'000;
 // What making and measuring a program costs, on the scale of effort_of().
@@ -103,9 +102,8 @@ class Worker final : public Target {
       charge(input.recipe, kScreeningEffort);
       return false;
     }
-    const bool is_ladder = !is_mutant || proposer_.is_ladder(*input.recipe);
     Entry entry{.recipe = input.recipe};
-    entry.opinion = feedback_.measure(input.program, is_ladder ? model::kDefaultBudget : kOrdinaryBudget);
+    entry.opinion = feedback_.measure(input.program, is_mutant ? proposer_.budget_of(*input.recipe) : gen::kLadderBudget);
     entry.program = std::move(input.program);
     if (entry.opinion.over_budget) {
       charge(input.recipe, kScreeningEffort + entry.opinion.cost / 16);
@@ -114,7 +112,7 @@ class Worker final : public Target {
     feedback_.add_host_points(input.host_points);
     const uint64_t effort = effort_of(entry.program, entry.opinion);
     const bool is_new = coverage_.add(feedback_.coverage()) > 0 || input.origin == Input::Origin::host_coverage;
-    const bool is_parent = entry.program.size() <= kLongestParent && entry.opinion.cost <= kOrdinaryBudget / 10;
+    const bool is_parent = entry.program.size() <= kLongestParent && entry.opinion.cost <= gen::kOrdinaryBudget / 10;
     if (is_new) note_discovery(entry, effort);
     if (is_mutant || input.origin == Input::Origin::seed) screen(std::move(entry), effort, is_new);
     return is_parent && options_.strategy != Strategy::blind;

@@ -18,13 +18,13 @@ constexpr Family kFamilies[] = {
     {"literals", 2, literals_family},
     {"call-forms", 2, call_forms_family},
     {"foreign", 5, foreign_family},
-    {"loops", 3, loops_family, "", true},
-    {"wide", 2, wide_family, "", true},
-    {"nesting", 12, nesting_family, "", true},
-    {"deep-values", 6, deep_values_family, "", true},
-    {"regex-limits", 4, regex_limits_family, "", true},
-    {"sizes", 8, sizes_family, "", true},
-    {"caps", 10, caps_family, "", true},
+    {"loops", 3, loops_family, "", kLadderBudget},
+    {"wide", 2, wide_family, "", kLadderBudget},
+    {"nesting", 12, nesting_family, "", kLadderBudget},
+    {"deep-values", 6, deep_values_family, "", kLadderBudget},
+    {"regex-limits", 4, regex_limits_family, "", kLadderBudget},
+    {"sizes", 8, sizes_family, "", kLadderBudget},
+    {"caps", 10, caps_family, "", kCapBudget},
 };
 
 }  // namespace
@@ -40,7 +40,7 @@ const Family& ordinary_family(Builder& builder) {
   constexpr int kHeaviest = 10;
   while (true) {
     const Family& family = builder.random.pick(kFamilies);
-    if (family.ladder || builder.random.between(1, kHeaviest) > family.weight) continue;
+    if (family.budget > kOrdinaryBudget || builder.random.between(1, kHeaviest) > family.weight) continue;
     if (is_available(family, builder.vocabulary)) return family;
   }
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 
+#include "gen/budget.h"
 #include "gen/builder.h"
 
 namespace selfuzz::gen {
@@ -16,8 +17,7 @@ struct Family {
   Expression (*make)(Builder& builder);
   // A builtin that it cannot do without.
   std::string_view needs;
-  // Makes large or deep programs, which get a larger budget and stay out of the corpus.
-  bool ladder = false;
+  uint64_t budget = kOrdinaryBudget;
 };
 
 std::span<const Family> families();

@@ -18,10 +18,10 @@ constexpr size_t kMutatedShare = 25;
 Generator::Generator(model::Language language) : vocabulary_(std::move(language)) {
   for (const Family& family : families()) {
     if (!is_available(family, vocabulary_)) continue;
-    recipes_.push_back({family.name, family.weight, family.ladder, &family});
+    recipes_.push_back({family.name, family.weight, family.budget, &family});
   }
   for (const Mutator& mutator : mutators()) {
-    recipes_.push_back({mutator.name, mutator.weight, mutator.ladder, nullptr, &mutator});
+    recipes_.push_back({mutator.name, mutator.weight, mutator.budget, nullptr, &mutator});
   }
 }
 
@@ -47,13 +47,14 @@ std::string Generator::fresh(Random& random) const {
 
 std::string Generator::from_family(const Family& family, Random& random) const {
   Builder builder(random, vocabulary_);
-  if (!family.ladder && random.percent(kCrossedShare)) {
+  const bool is_ladder = family.budget > kOrdinaryBudget;
+  if (!is_ladder && random.percent(kCrossedShare)) {
     builder.offer(ordinary_family(builder).make(builder));
   }
   std::string program = builder.finish(family.make(builder));
-  if (family.ladder || !random.percent(kMutatedShare)) return program;
+  if (is_ladder || !random.percent(kMutatedShare)) return program;
   const Mutator& twist = random.pick(mutators());
-  return twist.ladder ? program : mutate(twist, program, random).value_or(program);
+  return twist.budget > kOrdinaryBudget ? program : mutate(twist, program, random).value_or(program);
 }
 
 std::optional<std::string> Generator::mutate(const Mutator& mutator, std::string_view program, Random& random) const {

@@ -17,7 +17,8 @@ struct Mutator;
 struct Recipe {
   std::string_view name;
   int weight;
-  bool ladder;
+  // See gen/budget.h.
+  uint64_t budget;
   // One of these is set.
   const Family* family = nullptr;
   const Mutator* mutator = nullptr;

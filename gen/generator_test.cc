@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 #include <utf8.h>
 
+#include <algorithm>
 #include <set>
 
+#include "gen/budget.h"
 #include "model/opinion.h"
 #include "model/parser.h"
 
@@ -59,7 +61,7 @@ TEST(Generator, EveryRecipeMakesValidUtf8FromValidUtf8) {
   Random random(2);
   for (const Recipe& recipe : generator.recipes()) {
     size_t made = 0;
-    for (int round = 0; round < (recipe.ladder ? 30 : 200); ++round) {
+    for (int round = 0; round < (recipe.budget > kOrdinaryBudget ? 30 : 200); ++round) {
       const auto program = generator.make(recipe, generator.fresh(random), random);
       if (!program) continue;
       ++made;
@@ -111,7 +113,7 @@ TEST(Generator, PumpsToBothSidesOfTheDepthCap) {
   size_t just_within = 0;
   for (int round = 0; round < 150; ++round) {
     const std::string program = generator.make(pump, "1 + 2", random).value_or("");
-    const std::string line = model::opinion_of(program).line.value_or("");
+    const std::string line = model::opinion_of(program, kOrdinaryBudget).line.value_or("");
     too_deep += line.starts_with("!E_DEPTH") ? 1 : 0;
     just_within += program.size() > 400 && line.starts_with('t') ? 1 : 0;
   }

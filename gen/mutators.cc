@@ -21,8 +21,8 @@ constexpr Mutator kMutators[] = {
     {"observe", 3, observe},
     {"context", 1, move_to_context},
     {"rewrite", 2, ask_for_rewrite},
-    {"pump", 5, pump, true, true},
-    {"enlarge", 5, enlarge, true, true},
+    {"pump", 5, pump, true, kLadderBudget},
+    {"enlarge", 5, enlarge, true, kLadderBudget},
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "gen/budget.h"
 #include "gen/builder.h"
 #include "gen/specimen.h"
 
@@ -20,8 +21,7 @@ struct Mutator {
   Mutant (*apply)(const Specimen& specimen, Builder& builder);
   // If false it takes any bytes; if true, only a specimen with sites.
   bool needs_tree = true;
-  // As for a family.
-  bool ladder = false;
+  uint64_t budget = kOrdinaryBudget;
 };
 
 std::span<const Mutator> mutators();

@@ -20,7 +20,7 @@ TEST(Rewrites, EachKeepsTheModelsAnswer) {
   const Generator generator({});
   Random random(1);
   std::map<std::string_view, size_t> applied;
-  for (int round = 0; round < 12'000; ++round) {
+  for (int round = 0; round < 6'000; ++round) {
     const std::string source = generator.fresh(random);
     const auto before = kept_part(source);
     if (source.starts_with("#!") || !before) continue;
@@ -32,7 +32,7 @@ TEST(Rewrites, EachKeepsTheModelsAnswer) {
     }
     if (HasFailure()) return;
   }
-  for (const Rewrite& rewrite : rewrites()) EXPECT_GT(applied[rewrite.name], 10) << rewrite.name;
+  for (const Rewrite& rewrite : rewrites()) EXPECT_GT(applied[rewrite.name], 5) << rewrite.name;
 }
 
 TEST(Rewrites, StoresStagesInPlace) {

@@ -74,7 +74,7 @@ Wrapper own_wrapper(const Specimen& specimen, const Site& site, Random& random) 
 
 // Running out of budget counts as failing in any way.
 bool fails(const std::string& program, std::string_view error = "!") {
-  const auto line = model::opinion_of(program, 50'000).line;
+  const auto line = model::opinion_of(program, kOrdinaryBudget).line;
   return !line || line->starts_with(error);
 }
 
