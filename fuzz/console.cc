@@ -35,7 +35,7 @@ std::string standings(const CampaignState& state) {
 
 std::string yield_table(const corpus::Progress& progress) {
   std::vector<std::pair<std::string, corpus::Yield>> rows(progress.yields.begin(), progress.yields.end());
-  std::ranges::stable_sort(rows, std::greater(), [](const auto& row) { return row.second.effort; });
+  std::ranges::sort(rows, std::greater(), [](const auto& row) { return std::tie(row.second.effort, row.first); });
   double total_effort = 1;
   for (const auto& row : rows) total_effort += row.second.effort;
   const size_t height = (rows.size() + 1) / 2;
