@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "corpus/formats.h"
 #include "corpus/hash.h"
 #include "fuzz/schedule.h"
+#include "harness/request.h"
 
 namespace selfuzz::fuzz {
 namespace {
@@ -33,6 +35,15 @@ BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> stopp
                                  .seed = options.seed,
                                  .stopping = std::move(stopping)}),
       batch_size_(all_persistent(roster_) ? kAdapterBatch : kStockBatch) {}
+
+bool BatchLane::can_carry(const std::string& program) const {
+  const harness::Request request = harness::request_for(program);
+  const bool is_plain = request.kind == harness::RequestKind::run && !request.setup;
+  return std::ranges::all_of(roster_.hosts(), [&](const harness::HostInfo& host) {
+    if (!host.persistent) return is_plain && corpus::fits_selc(request.source);
+    return std::ranges::find(host.kinds, request.kind) != host.kinds.end();
+  });
+}
 
 void BatchLane::add(Entry entry) {
   queued_effort_ += effort_of(entry.program, entry.opinion);

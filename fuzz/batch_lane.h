@@ -37,6 +37,8 @@ class BatchLane {
   BatchLane(const CampaignOptions& options, std::function<bool()> stopping);
 
   const model::Language& language() const { return roster_.language(); }
+  // Whether every host can be asked: a stock runner takes no setup, for one.
+  bool can_carry(const std::string& program) const;
   bool should_avoid(const Entry& entry) { return triage_.should_avoid(entry.program, entry.opinion); }
 
   void add(Entry entry);

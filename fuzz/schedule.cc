@@ -14,7 +14,7 @@ constexpr double kMemory = 3e7;
 }  // namespace
 
 uint64_t effort_of(std::string_view program, const model::Opinion& opinion) {
-  return 40 + 2 * program.size() + opinion.cost;
+  return 50 + 3 * program.size() + opinion.cost;
 }
 
 Schedule::Schedule(const std::vector<int>& weights) {

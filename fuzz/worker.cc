@@ -127,7 +127,7 @@ class Worker final : public Target {
 
   void screen(Entry entry, uint64_t effort, bool is_new) {
     const bool wanted = is_new || !entry.recipe || !is_guided() || screen_.passes(feedback_, *entry.recipe, effort, random_);
-    if (!wanted || lane_.should_avoid(entry)) {
+    if (!wanted || !lane_.can_carry(entry.program) || lane_.should_avoid(entry)) {
       ++tally_.progress().screened;
       charge(entry.recipe, kScreeningEffort + effort / 16);
       return;
