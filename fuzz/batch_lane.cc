@@ -38,10 +38,9 @@ BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> stopp
 
 bool BatchLane::can_carry(const std::string& program) const {
   const harness::Request request = harness::request_for(program);
-  const bool is_plain = request.kind == harness::RequestKind::run && !request.setup;
   return std::ranges::all_of(roster_.hosts(), [&](const harness::HostInfo& host) {
-    if (!host.persistent) return is_plain && corpus::fits_selc(request.source);
-    return std::ranges::find(host.kinds, request.kind) != host.kinds.end();
+    return host.serves(request.kind) && (host.takes_setup || !request.setup) &&
+           (host.persistent || corpus::fits_selc(request.source));
   });
 }
 

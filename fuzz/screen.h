@@ -23,18 +23,28 @@ class RecentPrograms {
 // Each recipe competes with itself only, so that none is starved by what the features cannot see.
 class Screen {
  public:
-  explicit Screen(size_t recipes) : bars_(recipes, 0) {}
+  // Takes, for each recipe, whether it is a ladder.
+  explicit Screen(const std::vector<bool>& ladders);
 
   // Judges the feedback's last measurement.
   bool passes(const Feedback& feedback, size_t recipe, uint64_t effort, Random& random);
   // Takes note that the hosts get that program.
-  void count(const Feedback& feedback);
+  void count(const Feedback& feedback, size_t recipe);
 
  private:
+  static constexpr size_t kCounts = 1 << 20;
+
+  struct Contest {
+    // A ladder counts features apart, since what is common when small may be new when large.
+    uint32_t salt;
+    double passing_share;
+    // A running quantile of the scores, as a logarithm.
+    double bar = 0;
+  };
+
   // How often the hosts have been given each fine feature and coverage point.
-  std::vector<uint16_t> given_ = std::vector<uint16_t>(1 << 20);
-  // A running quantile of each recipe's scores, as a logarithm.
-  std::vector<double> bars_;
+  std::vector<uint16_t> given_ = std::vector<uint16_t>(kCounts);
+  std::vector<Contest> contests_;
 };
 
 }  // namespace selfuzz::fuzz

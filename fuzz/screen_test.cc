@@ -13,11 +13,11 @@ TEST(RecentPrograms, RefusesARepeat) {
 }
 
 TEST(Screen, PassesRareProgramsMoreOftenThanCommonOnes) {
-  Screen screen(1);
+  Screen screen({false});
   Feedback feedback;
   Random random(1);
   feedback.measure("1 + 2", 1'000);
-  for (int round = 0; round < 1'000; ++round) screen.count(feedback);
+  for (int round = 0; round < 1'000; ++round) screen.count(feedback, 0);
   int common = 0;
   int rare = 0;
   for (int round = 0; round < 500; ++round) {

@@ -42,6 +42,14 @@ struct Input {
   std::vector<uint32_t> host_points;
 };
 
+std::vector<bool> ladders_of(const Proposer& proposer) {
+  std::vector<bool> ladders;
+  while (ladders.size() < proposer.recipe_count()) {
+    ladders.push_back(proposer.budget_of(ladders.size()) > gen::kOrdinaryBudget);
+  }
+  return ladders;
+}
+
 class Worker final : public Target {
  public:
   Worker(const CampaignOptions& options, const Assignment& assignment)
@@ -50,7 +58,7 @@ class Worker final : public Target {
         seed_(corpus::hash(std::to_string(assignment.job), options.seed)),
         lane_(options, assignment.stopping),
         proposer_(lane_.language(), options.strategy, seed_),
-        screen_(proposer_.recipe_count()),
+        screen_(ladders_of(proposer_)),
         random_(~seed_),
         corpus_(options.out / "corpus", assignment.corpus),
         tally_(proposer_, options, assignment.job) {
@@ -132,7 +140,7 @@ class Worker final : public Target {
       charge(entry.recipe, kScreeningEffort + effort / 16);
       return;
     }
-    screen_.count(feedback_);
+    if (entry.recipe) screen_.count(feedback_, *entry.recipe);
     tally_.count_reach(feedback_.features(), entry.opinion);
     const double earned_at = charge(entry.recipe, kScreeningEffort + effort);
     // A costly program waits until its recipe has earned it, so a short run is not spent on one.

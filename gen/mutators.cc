@@ -6,7 +6,8 @@ namespace {
 constexpr Mutator kMutators[] = {
     {"regenerate", 5, regenerate},
     {"odd-value", 5, plant_odd_value},
-    {"failure", 3, plant_failure},
+    {"failure", 2, plant_failure},
+    {"two-faults", 4, plant_two_faults},
     {"write", 4, plant_write},
     {"literal", 4, nudge_literal},
     {"disguise", 2, disguise},

@@ -30,6 +30,8 @@ std::span<const Mutator> mutators();
 Mutant regenerate(const Specimen& specimen, Builder& builder);
 Mutant plant_odd_value(const Specimen& specimen, Builder& builder);
 Mutant plant_failure(const Specimen& specimen, Builder& builder);
+// A wrong kind of value and a failure within one operation, to see which error wins.
+Mutant plant_two_faults(const Specimen& specimen, Builder& builder);
 Mutant plant_write(const Specimen& specimen, Builder& builder);
 Mutant nudge_literal(const Specimen& specimen, Builder& builder);
 Mutant disguise(const Specimen& specimen, Builder& builder);

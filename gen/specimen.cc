@@ -46,6 +46,10 @@ int slot_level(const Node& parent, size_t slot) {
 
 }  // namespace
 
+bool is_data(const Node& node) {
+  return node.kind == NodeKind::list || (node.kind == NodeKind::call && (node.text == "LIST" || node.text == "RECORD"));
+}
+
 Specimen::Specimen(std::string_view program) : directives_(model::split_directives(program)) {
   auto parsed = model::parse(source());
   if (!parsed) return;
@@ -75,9 +79,7 @@ const Site* Specimen::pick(Random& random, bool (*wanted)(const Site&)) const {
   for (const Site& site : sites_) {
     if (!wanted(site)) continue;
     // Most nodes are cells of literal data, and most faults are in what is done with them.
-    const Node& around = *sites_[site.parent].node;
-    const bool is_data = around.kind == NodeKind::list || around.text == "LIST" || around.text == "RECORD";
-    const size_t weight = (site.evaluated ? 4 : 1) * (is_data ? 1 : 3);
+    const size_t weight = (site.evaluated ? 4 : 1) * (is_data(*sites_[site.parent].node) ? 1 : 3);
     total += weight;
     if (random.below(total) < weight) chosen = &site;
   }

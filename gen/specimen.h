@@ -23,6 +23,9 @@ struct Site {
   std::optional<model::Value> value;
 };
 
+// Whether a node only collects its operands into a list or record.
+bool is_data(const model::Node& node);
+
 // A program that has been parsed and run, so that an edit can be aimed at what happens in it.
 class Specimen {
  public:

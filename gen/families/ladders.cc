@@ -1,4 +1,6 @@
 // Large and deep values through every builtin and operator, and deep programs.
+#include <algorithm>
+
 #include "gen/calls.h"
 #include "gen/expressions.h"
 #include "gen/families.h"
@@ -11,54 +13,117 @@ namespace {
 
 using model::Role;
 
-// One builtin or operator, with a large value in any slots that can hold one. `size_for` gives the
-// size for a basic role.
-template <typename SizeFor>
-Expression large_operation(Builder& builder, SizeFor size_for) {
+// A program is written with this in the variable N, and gets its real size afterwards.
+constexpr size_t kTrialSize = 24;
+
+// One of these is set.
+struct Operation {
+  const model::Builtin* builtin = nullptr;
+  const model::Operator* op = nullptr;
+};
+
+// One operation with a large value in some of its slots.
+struct LargeProgram {
+  std::string text;
+  // The basic roles of the large operand and of the result, and the extent of each at trial size.
+  Role operand = Role::any;
+  Role result = Role::any;
+  size_t operand_extent = 0;
+  size_t result_extent = 0;
+
+  Expression at_size(size_t size) const { return {"N = " + std::to_string(size) + "; " + text, kSequenceLevel}; }
+};
+
+// What a cap would measure.
+size_t extent_of(const model::Value& value) {
+  if (value.kind() == model::Kind::none) return value.size();
+  std::string_view text = value.scalar();
+  if (role_of(value) != Role::number) return text.size();
+  if (text.starts_with('-')) text.remove_prefix(1);
+  const size_t point = std::min(text.find('.'), text.size());
+  return std::max(point, text.size() - std::min(point + 1, text.size()));
+}
+
+Operation any_operation(Builder& builder) {
   Random& random = builder.random;
-  builder.style.misfits = builder.style.failures = builder.style.writes = 0;
-  const model::Operator* op = random.one_in(5) ? random.pick(builder.vocabulary.operators()) : nullptr;
-  const model::Builtin& builtin = *random.pick(builder.vocabulary.builtins());
-  std::vector<Role> roles = op ? std::vector(2, op->operand) : choose_roles(random, builtin);
+  if (random.one_in(6)) return {.op = random.pick(builder.vocabulary.operators())};
+  // More slots make more ways to be large.
+  const model::Builtin* builtin = random.pick(builder.vocabulary.builtins());
+  if (builtin->forms.front().parameters.size() < 2) builtin = random.pick(builder.vocabulary.builtins());
+  return {.builtin = builtin};
+}
+
+LargeProgram large_program(Builder& outer, Operation operation) {
+  Random& random = outer.random;
+  Builder builder(random, outer.vocabulary);
+  builder.style.misfits = builder.style.failures = builder.style.writes = builder.style.dirty_cells = 0;
+  // With one letter, every needle and pattern matches everywhere.
+  builder.style.alphabet = {random.percent(75) ? "a" : builder.style.alphabet.front()};
+  const Expression size{"N"};
+  builder.declare(size.text, model::Value::integer(kTrialSize));
+
+  std::vector<Role> roles = operation.op ? std::vector(2, operation.op->operand) : choose_roles(random, *operation.builtin);
   std::erase_if(roles, [](Role role) { return is_body(role) || role == Role::binder; });
   if (roles.empty()) roles.push_back(Role::any);
-
   const Role focus = random.pick(roles);
   Role kind = basic_role(focus);
-  if (kind == Role::any || kind == Role::boolean || random.one_in(8)) {
+  if (kind == Role::any || kind == Role::boolean || random.one_in(kind == Role::list ? 3 : 10)) {
     kind = random.pick({Role::number, Role::number, Role::text, Role::list});
   }
   // A count is large by its value, which then sizes a result, or else by its digits.
   const bool by_value = focus == Role::count && random.percent(60);
-  const Expression size = define_size(builder, size_for(by_value ? basic_role(builtin.result) : kind));
   Expression large = by_value ? size : large_value(builder, kind, size);
+  LargeProgram program{.operand = by_value ? Role::any : kind};
+  program.operand_extent = extent_of(builder.peek(large).value_or(model::Value()));
   if (basic_role(focus) == Role::list && kind != Role::list && random.one_in(2)) {
-    large = comma_list({large, large_value(builder, kind, size)});
+    large = comma_list({large, random.one_in(2) ? Expression{"1"} : large_value(builder, kind, size)});
   }
-  const bool leads = focus == roles.front() && !op && (roles.size() == 1 || random.percent(70));
+  const bool leads = focus == roles.front() && !operation.op && (roles.size() == 1 || random.percent(70));
   if (!leads) builder.offer(large);
-  for (size_t more = roles.size() - 1; more > 0 && random.one_in(2); --more) {
-    builder.offer(large_value(builder, kind, size));
+  for (size_t more = roles.size() - 1; more > 0 && random.percent(60); --more) {
+    builder.offer(large_value(builder, by_value ? Role::text : kind, size));
   }
-  if (op) return folded(builder, make_operation(builder, *op, 1));
-  return folded(builder, make_call(builder, builtin, 1, leads ? std::optional(large) : std::nullopt));
+  const Expression result = operation.op ? make_operation(builder, *operation.op, 1)
+                                         : make_call(builder, *operation.builtin, 1, leads ? std::optional(large) : std::nullopt);
+  if (const auto value = builder.peek(result)) {
+    program.result = role_of(*value);
+    program.result_extent = extent_of(*value);
+  }
+  program.text = builder.finish(folded(builder, result));
+  return program;
+}
+
+int64_t cap_of(Role role) {
+  if (role == Role::list) return model::kMaxCollection;
+  return role == Role::number ? model::kMaxIntegerDigits : model::kMaxTextLength;
 }
 
 }  // namespace
 
 Expression sizes_family(Builder& builder) {
-  return large_operation(builder, [&](Role role) {
-    return rung(builder.random, 300, role == Role::list ? 20'000 : role == Role::number ? 120'000 : 1'000'000);
-  });
+  const LargeProgram program = large_program(builder, any_operation(builder));
+  const bool has_list = program.operand == Role::list || program.result == Role::list;
+  const size_t most = program.operand == Role::number ? 200'000 : has_list ? 20'000 : 2'000'000;
+  return program.at_size(rung(builder.random, most / 256, most));
 }
 
+// A value at a cap takes a host seconds, so the aim is taken at trial size: most programs here make
+// a result that outgrows its operand, which is where a host must check the cap.
 Expression caps_family(Builder& builder) {
-  return large_operation(builder, [&](Role role) {
-    const int64_t cap = role == Role::list     ? model::kMaxCollection
-                        : role == Role::number ? model::kMaxIntegerDigits
-                                               : model::kMaxTextLength;
-    return cap + builder.random.pick({0, 0, 0, 1, 1, -1});
-  });
+  Random& random = builder.random;
+  while (true) {
+    const Operation operation = any_operation(builder);
+    LargeProgram program;
+    for (int tries = 0; tries < 24; ++tries) {
+      program = large_program(builder, operation);
+      const bool outgrows = program.operand_extent <= kTrialSize && program.result_extent > kTrialSize;
+      if (outgrows) return program.at_size(std::min(cap_of(program.result), cap_of(program.operand)));
+    }
+    if (program.result_extent == kTrialSize && random.one_in(3)) {
+      return program.at_size(cap_of(program.result) + random.between(0, 1));
+    }
+    if (random.one_in(12)) return program.at_size(cap_of(program.operand) + random.between(0, 1));
+  }
 }
 
 Expression deep_values_family(Builder& builder) {

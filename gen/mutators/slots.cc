@@ -43,6 +43,41 @@ Mutant plant_failure(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder, [&](const Site&) { return make_failure(builder); });
 }
 
+Mutant plant_two_faults(const Specimen& specimen, Builder& builder) {
+  Random& random = builder.random;
+  const Site* operation = specimen.pick(random, [](const Site& site) {
+    const model::Node& node = *site.node;
+    return node.children.size() >= 2 && !is_data(node) && node.kind != NodeKind::sequence && node.kind != NodeKind::assign;
+  });
+  if (operation == nullptr) return std::nullopt;
+  std::vector<const Site*> inside;
+  for (const Site& site : specimen.sites()) {
+    const model::Span span = site.node->span;
+    if (&site > operation && span.end <= operation->node->span.end && !is_data(*specimen.sites()[site.parent].node)) {
+      inside.push_back(&site);
+    }
+  }
+  if (inside.empty()) return std::nullopt;
+  const Site& first = *random.pick(inside);
+  std::erase_if(inside, [&](const Site* site) { return site->node->span.begin < first.node->span.end; });
+  if (inside.empty()) return std::nullopt;
+  const Site& second = *random.pick(inside);
+  Builder::Scope scope(builder);
+  specimen.introduce(builder, scope, second);
+  const auto fault = [&](size_t failing_share) {
+    if (random.percent(failing_share)) return make_failure(builder);
+    // Through a variable, a wrong value gets past a constant folder.
+    return random.one_in(2) ? odd_value(builder) : builder.define(odd_value(builder));
+  };
+  const model::Span between{first.node->span.end, second.node->span.begin};
+  std::string text = specimen.source().substr(0, first.node->span.begin);
+  text += fault(25).at(first.level);
+  text += between.in(specimen.source());
+  text += fault(60).at(second.level);
+  text += specimen.source().substr(second.node->span.end);
+  return specimen.with_source(builder.finish({text, kListLevel}));
+}
+
 Mutant plant_write(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder, [&](const Site& site) -> std::optional<Expression> {
     const auto write = make_write(builder);
