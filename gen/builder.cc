@@ -42,7 +42,7 @@ Expression Builder::define(const Expression& value) {
 }
 
 void Builder::declare(const std::string& name, const model::Value& value) {
-  variables_.push_back(name);
+  if (std::ranges::find(variables_, name) == variables_.end()) variables_.push_back(name);
   session_.set(name, value);
 }
 

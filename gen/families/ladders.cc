@@ -13,8 +13,10 @@ namespace {
 
 using model::Role;
 
-// A program is written with this in the variable N, and gets its real size afterwards.
-constexpr size_t kTrialSize = 24;
+// The variable N holds the first while a program is written, and the second while it is tried. It
+// gets its real size afterwards.
+constexpr size_t kDraftSize = 4;
+constexpr size_t kTrialSize = 48;
 
 // One of these is set.
 struct Operation {
@@ -35,10 +37,10 @@ struct LargeProgram {
 };
 
 // What a cap would measure.
-size_t extent_of(const model::Value& value) {
+size_t extent_of(const model::Value& value, Role role) {
   if (value.kind() == model::Kind::none) return value.size();
   std::string_view text = value.scalar();
-  if (role_of(value) != Role::number) return text.size();
+  if (role != Role::number) return text.size();
   if (text.starts_with('-')) text.remove_prefix(1);
   const size_t point = std::min(text.find('.'), text.size());
   return std::max(point, text.size() - std::min(point + 1, text.size()));
@@ -60,7 +62,7 @@ LargeProgram large_program(Builder& outer, Operation operation) {
   // With one letter, every needle and pattern matches everywhere.
   builder.style.alphabet = {random.percent(75) ? "a" : builder.style.alphabet.front()};
   const Expression size{"N"};
-  builder.declare(size.text, model::Value::integer(kTrialSize));
+  builder.declare(size.text, model::Value::integer(kDraftSize));
 
   std::vector<Role> roles = operation.op ? std::vector(2, operation.op->operand) : choose_roles(random, *operation.builtin);
   std::erase_if(roles, [](Role role) { return is_body(role) || role == Role::binder; });
@@ -74,7 +76,7 @@ LargeProgram large_program(Builder& outer, Operation operation) {
   const bool by_value = focus == Role::count && random.percent(60);
   Expression large = by_value ? size : large_value(builder, kind, size);
   LargeProgram program{.operand = by_value ? Role::any : kind};
-  program.operand_extent = extent_of(builder.peek(large).value_or(model::Value()));
+  const Expression operand = large;
   if (basic_role(focus) == Role::list && kind != Role::list && random.one_in(2)) {
     large = comma_list({large, random.one_in(2) ? Expression{"1"} : large_value(builder, kind, size)});
   }
@@ -85,9 +87,12 @@ LargeProgram large_program(Builder& outer, Operation operation) {
   }
   const Expression result = operation.op ? make_operation(builder, *operation.op, 1)
                                          : make_call(builder, *operation.builtin, 1, leads ? std::optional(large) : std::nullopt);
+  builder.declare(size.text, model::Value::integer(kTrialSize));
+  program.operand_extent = extent_of(builder.peek(operand).value_or(model::Value()), kind);
   if (const auto value = builder.peek(result)) {
-    program.result = role_of(*value);
-    program.result_extent = extent_of(*value);
+    program.result = basic_role(operation.op ? operation.op->result : operation.builtin->result);
+    if (program.result == Role::any) program.result = role_of(*value);
+    program.result_extent = extent_of(*value, program.result);
   }
   program.text = builder.finish(folded(builder, result));
   return program;
@@ -117,7 +122,7 @@ Expression caps_family(Builder& builder) {
     for (int tries = 0; tries < 24; ++tries) {
       program = large_program(builder, operation);
       const bool outgrows = program.operand_extent <= kTrialSize && program.result_extent > kTrialSize;
-      if (outgrows) return program.at_size(std::min(cap_of(program.result), cap_of(program.operand)));
+      if (outgrows && cap_of(program.result) <= cap_of(program.operand)) return program.at_size(cap_of(program.result));
     }
     if (program.result_extent == kTrialSize && random.one_in(3)) {
       return program.at_size(cap_of(program.result) + random.between(0, 1));
