@@ -41,6 +41,9 @@ class BatchLane {
   bool can_carry(const std::string& program) const;
   bool should_avoid(const Entry& entry) { return triage_.should_avoid(entry.program, entry.opinion); }
 
+  // What earlier runs left in the folder, run again.
+  std::vector<corpus::Finding> recheck() { return triage_.recheck(); }
+
   void add(Entry entry);
   size_t queued() const { return queue_.size(); }
   bool is_full() const;

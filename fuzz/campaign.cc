@@ -13,6 +13,8 @@
 #include "corpus/programs.h"
 #include "corpus/store.h"
 #include "fuzz/worker_pool.h"
+#include "model/directives.h"
+#include "triage/known.h"
 
 namespace selfuzz::fuzz {
 namespace {
@@ -74,7 +76,13 @@ class Campaign {
     for (corpus::Program& seed : corpus::read_programs(corpus::data_path("corpus/seeds.selc"))) {
       work.seeds.push_back(std::move(seed.text));
     }
+    for (const auto& file : options_.known) {
+      for (triage::Known& known : triage::read_known(file)) {
+        if (model::split_directives(known.program).sql.empty()) work.known.push_back(std::move(known.program));
+      }
+    }
     std::vector<std::string> damaged;
+    corpus::load_findings(options_.out / "findings", &damaged);
     work.corpus = corpus::Store(options_.out / "corpus").load(&damaged);
     for (const std::string& line : damaged) listener_.warned(line);
     return work;
@@ -85,8 +93,11 @@ class Campaign {
       progress_[job] = std::move(*progress);
     } else if (auto* finding = std::get_if<corpus::Finding>(&message)) {
       finding->path = options_.out / "findings" / (finding->id + ".json");
-      if (!state_.findings.emplace(finding->id, *finding).second) return;
-      state_.run.found_at[finding->id] = state_.run.seconds;
+      const auto [entry, is_first] = state_.findings.emplace(finding->id, *finding);
+      // Its old program may pass while another still shows the fault.
+      if (!is_first && entry->second.standing != corpus::Standing::fixed) return;
+      entry->second = *finding;
+      if (finding->standing != corpus::Standing::fixed) state_.run.found_at[finding->id] = state_.run.seconds;
       listener_.found(*finding);
     } else if (!state_.failure) {
       state_.failure = std::get<Failure>(message).cause;

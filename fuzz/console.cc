@@ -78,7 +78,12 @@ void Console::started(const CampaignState& state) {
 void Console::warned(std::string_view line) { print(fmt::format("warning: {}\n", corpus::printable(line))); }
 
 void Console::found(const corpus::Finding& finding) {
-  print(triage::render_finding(finding, palette_));
+  if (finding.standing == Standing::fresh || finding.standing == Standing::returned) {
+    print("\n" + triage::render_finding(finding, palette_) + "\n");
+    return;
+  }
+  print(palette_.paint(corpus::Style::dim, fmt::format("{} {}  {}", corpus::name_of(finding.standing), finding.id,
+                                                       triage::render_program(finding.program))) + "\n");
 }
 
 void Console::progressed(const CampaignState& state) {
