@@ -39,23 +39,33 @@ Action define_fuzz(CLI::App& app) {
   selfuzz fuzz --time 0 --out nightly             until stopped; run it again to resume)");
   const auto given = std::make_shared<FuzzArguments>();
   fuzz::CampaignOptions& options = given->options;
-  app.add_option("--seed", given->seed, "With --runs and --jobs, repeats a campaign [random]")->transform(whole_number());
-  app.add_option("--runs", options.runs, fmt::format("Programs to put to the hosts [{} a job]", kDefaultRunsPerJob))
+  app.add_option("--seed", given->seed, "With --runs and --jobs, repeats a campaign [random]")
+      ->transform(whole_number());
+  app.add_option("--runs", options.runs,
+                 fmt::format("Programs to put to the hosts [{} a job]", kDefaultRunsPerJob))
       ->transform(whole_number());
   app.add_option("--time", options.seconds, "Stop after 90s, 10m, 2h...; 0 runs until stopped")
-      ->transform(duration())->type_name("TIME");
+      ->transform(duration())
+      ->type_name("TIME");
   app.add_option("--jobs", options.jobs, "Workers, each with its own hosts [one a core]")
-      ->transform(whole_number())->check(CLI::Range(1, 1024).description(""));
-  app.add_option("--out", options.out, "Folder for findings and corpus, resumed [a new one]")->type_name("DIR");
-  app.add_flag("--stop-on-finding", options.stop_on_finding, "Stop at the first finding that is not known");
+      ->transform(whole_number())
+      ->check(CLI::Range(1, 1024).description(""));
+  app.add_option("--out", options.out, "Folder for findings and corpus, resumed [a new one]")
+      ->type_name("DIR");
+  app.add_flag("--stop-on-finding", options.stop_on_finding,
+               "Stop at the first finding that is not known");
   app.add_flag("--json", given->json, "Print one JSON object, and the rest on standard error");
   const RosterFlags roster(app);
   const KnownFlags known(app);
-  const std::map<std::string, fuzz::Strategy> strategies = {
-      {"guided", fuzz::Strategy::guided}, {"blind", fuzz::Strategy::blind}, {"bytes", fuzz::Strategy::bytes}};
+  const std::map<std::string, fuzz::Strategy> strategies = {{"guided", fuzz::Strategy::guided},
+                                                            {"blind", fuzz::Strategy::blind},
+                                                            {"bytes", fuzz::Strategy::bytes}};
   app.add_option("--strategy", options.strategy, "guided; or, as yardsticks, blind or bytes")
-      ->transform(CLI::CheckedTransformer(strategies).description(""))->type_name("NAME")->group("For measuring");
-  app.add_flag("--trace", options.trace, "Leave every program in trace-JOB.jsonl")->group("For measuring");
+      ->transform(CLI::CheckedTransformer(strategies).description(""))
+      ->type_name("NAME")
+      ->group("For measuring");
+  app.add_flag("--trace", options.trace, "Leave every program in trace-JOB.jsonl")
+      ->group("For measuring");
   return [=] {
     given->options.seed = seed_or_random(given->seed);
     given->options.roster = roster.options();

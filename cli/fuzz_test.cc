@@ -27,7 +27,8 @@ class FuzzCommand : public testing::Test {
 
   static std::vector<std::string> programs_of(const nlohmann::json& result) {
     std::vector<std::string> programs;
-    for (const auto& finding : result["findings"]) programs.push_back(finding["id"].dump() + finding["program"].dump());
+    for (const auto& finding : result["findings"])
+      programs.push_back(finding["id"].dump() + finding["program"].dump());
     return programs;
   }
 
@@ -47,9 +48,10 @@ TEST_F(FuzzCommand, ASeedRepeatsEvenZero) {
 }
 
 TEST_F(FuzzCommand, FindsAPlantedFaultAndNamesItsHost) {
-  const harness::PlantedHost planted({{"builtins/text.py", "a.text(0)[::-1]", "a.text(0)[::-1][:3]"}});
-  const auto result = campaign({"--seed", "1", "--runs", "8000", "--jobs", "1", "--host", planted.host_option(),
-                                "--host", "rust", "--out", "out"});
+  const harness::PlantedHost planted(
+      {{"builtins/text.py", "a.text(0)[::-1]", "a.text(0)[::-1][:3]"}});
+  const auto result = campaign({"--seed", "1", "--runs", "8000", "--jobs", "1", "--host",
+                                planted.host_option(), "--host", "rust", "--out", "out"});
   EXPECT_EQ(last_.exit.code, 1);
   const auto found = std::ranges::find_if(result["findings"], [](const nlohmann::json& finding) {
     return finding["program"].get<std::string>().contains("BACKWARDS");
@@ -60,26 +62,32 @@ TEST_F(FuzzCommand, FindsAPlantedFaultAndNamesItsHost) {
   EXPECT_THAT(last_.errors, HasSubstr("selfuzz replay"));
 
   const std::string record = "out/findings/" + (*found)["id"].get<std::string>() + ".json";
-  EXPECT_EQ(run_selfuzz({"replay", record, "--host", planted.host_option()}, folder_.path()).exit.code, 1);
+  EXPECT_EQ(
+      run_selfuzz({"replay", record, "--host", planted.host_option()}, folder_.path()).exit.code,
+      1);
   EXPECT_EQ(run_selfuzz({"replay", record, "--host", "python"}, folder_.path()).exit.code, 0);
 
-  const auto resumed = campaign({"--runs", "100", "--jobs", "1", "--host", "python", "--host", "rust", "--out", "out"});
+  const auto resumed = campaign(
+      {"--runs", "100", "--jobs", "1", "--host", "python", "--host", "rust", "--out", "out"});
   EXPECT_THAT(resumed["fixed"], testing::Contains((*found)["id"]));
   EXPECT_GE(resumed["corpus"], result["corpus"]);
 }
 
 TEST_F(FuzzCommand, FindsARealFaultInAnEarlierRelease) {
-  const auto result = campaign({"--seed", "1", "--runs", "20000", "--jobs", "1", "--stop-on-finding", "--host",
-                                "python@0.10.0", "--host", "rust@0.10.0"});
+  const auto result =
+      campaign({"--seed", "1", "--runs", "20000", "--jobs", "1", "--stop-on-finding", "--host",
+                "python@0.10.0", "--host", "rust@0.10.0"});
   EXPECT_EQ(last_.exit.code, 1);
   EXPECT_LT(result["programs"], 20000);
   EXPECT_FALSE(result["findings"].empty());
 }
 
 TEST_F(FuzzCommand, AnInterruptEndsWithTheSummary) {
-  harness::Process process(selfuzz_command({"fuzz", "--time", "0", "--jobs", "1", "--out", "out"}, folder_.path()));
+  harness::Process process(
+      selfuzz_command({"fuzz", "--time", "0", "--jobs", "1", "--out", "out"}, folder_.path()));
   const corpus::Store store(folder_.path() / "out/corpus");
-  while (process.pump() && (!std::filesystem::exists(store.folder()) || store.load().size() < 300)) {
+  while (process.pump() &&
+         (!std::filesystem::exists(store.folder()) || store.load().size() < 300)) {
   }
   ::kill(-process.pid(), SIGINT);
   while (process.pump()) {
@@ -91,8 +99,13 @@ TEST_F(FuzzCommand, AnInterruptEndsWithTheSummary) {
 }
 
 TEST_F(FuzzCommand, RefusesBadNumbersByName) {
-  for (const auto& [flag, value] : std::vector<std::pair<std::string, std::string>>{
-           {"--seed", "-1"}, {"--seed", "x"}, {"--runs", "1e3"}, {"--time", "5 weeks"}, {"--time", "-1"}, {"--jobs", "0"}}) {
+  for (const auto& [flag, value] :
+       std::vector<std::pair<std::string, std::string>>{{"--seed", "-1"},
+                                                        {"--seed", "x"},
+                                                        {"--runs", "1e3"},
+                                                        {"--time", "5 weeks"},
+                                                        {"--time", "-1"},
+                                                        {"--jobs", "0"}}) {
     const auto result = run_selfuzz({"fuzz", flag + "=" + value}, folder_.path());
     EXPECT_EQ(result.exit.code, 2) << flag << value;
     EXPECT_THAT(result.errors, HasSubstr(flag));
@@ -100,7 +113,8 @@ TEST_F(FuzzCommand, RefusesBadNumbersByName) {
 }
 
 TEST_F(FuzzCommand, LeavesNoFolderWhenAHostCannotRun) {
-  const auto result = run_selfuzz({"fuzz", "--batch", "broken=false", "--host", "python"}, folder_.path());
+  const auto result =
+      run_selfuzz({"fuzz", "--batch", "broken=false", "--host", "python"}, folder_.path());
   EXPECT_EQ(result.exit.code, 2);
   EXPECT_THAT(result.errors, HasSubstr("broken"));
   EXPECT_TRUE(std::filesystem::is_empty(folder_.path()));

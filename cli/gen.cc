@@ -36,10 +36,12 @@ const gen::Recipe& recipe_named(const gen::Generator& generator, std::string_vie
 
 ExitStatus run_gen(const GenArguments& given) {
   const gen::Generator generator({});
-  const gen::Recipe* recipe = given.family.empty() ? nullptr : &recipe_named(generator, given.family);
+  const gen::Recipe* recipe =
+      given.family.empty() ? nullptr : &recipe_named(generator, given.family);
   Random random(seed_or_random(given.seed));
   for (uint64_t printed = 0; printed < given.count;) {
-    const std::string program = recipe ? generator.make(*recipe, "", random).value_or("") : generator.fresh(random);
+    const std::string program =
+        recipe ? generator.make(*recipe, "", random).value_or("") : generator.fresh(random);
     if (!suits_stock_runners(program, recipe ? recipe->budget : gen::kOrdinaryBudget)) continue;
     fmt::print("### {}\n{}\n", ++printed, program);
   }
@@ -52,9 +54,11 @@ Action define_gen(CLI::App& app) {
   selfuzz gen --seed 1 --count 5000 > corpus.selc
   selfuzz gen --family joins --count 10)");
   const auto given = std::make_shared<GenArguments>();
-  app.add_option("--seed", given->seed, "The same seed gives the same programs [random]")->transform(whole_number());
+  app.add_option("--seed", given->seed, "The same seed gives the same programs [random]")
+      ->transform(whole_number());
   app.add_option("--count", given->count, "Programs to print [1000]")->transform(whole_number());
-  app.add_option("--family", given->family, "One family only [all but the ladders]")->type_name("NAME");
+  app.add_option("--family", given->family, "One family only [all but the ladders]")
+      ->type_name("NAME");
   return [=] { return run_gen(*given); };
 }
 

@@ -10,7 +10,8 @@ CLI::Validator whole_number() {
             uint64_t number = 0;
             const char* end = text.data() + text.size();
             const auto [stop, error] = std::from_chars(text.data(), end, number);
-            if (error != std::errc() || stop != end) return "'" + text + "' is not a whole number below 2^64";
+            if (error != std::errc() || stop != end)
+              return "'" + text + "' is not a whole number below 2^64";
             text = std::to_string(number);
             return "";
           },
@@ -18,7 +19,8 @@ CLI::Validator whole_number() {
 }
 
 CLI::Validator duration() {
-  const std::map<std::string, double> seconds = {{"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
+  const std::map<std::string, double> seconds = {
+      {"ms", 0.001}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86400}};
   return (CLI::AsNumberWithUnit(seconds) & CLI::NonNegativeNumber).description("");
 }
 

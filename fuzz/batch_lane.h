@@ -39,7 +39,9 @@ class BatchLane {
   const model::Language& language() const { return roster_.language(); }
   // Whether every host can be asked: a stock runner takes no setup, for one.
   bool can_carry(const std::string& program) const;
-  bool should_avoid(const Entry& entry) { return triage_.should_avoid(entry.program, entry.opinion); }
+  bool should_avoid(const Entry& entry) {
+    return triage_.should_avoid(entry.program, entry.opinion);
+  }
 
   // What earlier runs left in the folder, run again.
   std::vector<corpus::Finding> recheck() { return triage_.recheck(); }

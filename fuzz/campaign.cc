@@ -30,7 +30,8 @@ double cpu_seconds_so_far() {
   for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
     rusage usage{};
     ::getrusage(who, &usage);
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime}) seconds += time.tv_sec + time.tv_usec / 1e6;
+    for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+      seconds += time.tv_sec + time.tv_usec / 1e6;
   }
   return seconds;
 }
@@ -48,7 +49,8 @@ class Campaign {
     const double cpu_before = cpu_seconds_so_far();
     WorkerPool pool(options_, assignment());
     start_ = std::chrono::steady_clock::now();
-    while (pool.receive(kPollInterval, [&](size_t job, Message message) { take(job, std::move(message)); })) {
+    while (pool.receive(kPollInterval,
+                        [&](size_t job, Message message) { take(job, std::move(message)); })) {
       update();
       listener_.progressed(state_);
       if (must_stop()) pool.stop();
@@ -78,7 +80,8 @@ class Campaign {
     }
     for (const auto& file : options_.known) {
       for (triage::Known& known : triage::read_known(file)) {
-        if (model::split_directives(known.program).sql.empty()) work.known.push_back(std::move(known.program));
+        if (model::split_directives(known.program).sql.empty())
+          work.known.push_back(std::move(known.program));
       }
     }
     std::vector<std::string> damaged;
@@ -97,7 +100,8 @@ class Campaign {
       // Its old program may pass while another still shows the fault.
       if (!is_first && entry->second.standing != corpus::Standing::fixed) return;
       entry->second = *finding;
-      if (finding->standing != corpus::Standing::fixed) state_.run.found_at[finding->id] = state_.run.seconds;
+      if (finding->standing != corpus::Standing::fixed)
+        state_.run.found_at[finding->id] = state_.run.seconds;
       listener_.found(*finding);
     } else if (!state_.failure) {
       state_.failure = std::get<Failure>(message).cause;
@@ -114,8 +118,10 @@ class Campaign {
     run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
     run.progress = {};
     for (const corpus::Progress& progress : progress_) run.progress.add(progress);
-    if (!run.timeline.empty() && run.seconds < run.timeline.back().seconds + sample_interval_) return;
-    run.timeline.push_back({run.seconds, run.progress.programs, run.progress.coverage, run.found_at.size()});
+    if (!run.timeline.empty() && run.seconds < run.timeline.back().seconds + sample_interval_)
+      return;
+    run.timeline.push_back(
+        {run.seconds, run.progress.programs, run.progress.coverage, run.found_at.size()});
     if (run.timeline.size() < kMostSamples) return;
     size_t kept = 0;
     std::erase_if(run.timeline, [&](const corpus::Sample&) { return kept++ % 2 == 1; });
@@ -153,11 +159,13 @@ class Campaign {
 }  // namespace
 
 size_t CampaignState::count(corpus::Standing standing) const {
-  return std::ranges::count(findings, standing, [](const auto& entry) { return entry.second.standing; });
+  return std::ranges::count(findings, standing,
+                            [](const auto& entry) { return entry.second.standing; });
 }
 
 bool CampaignState::has_failing_findings() const {
-  return std::ranges::any_of(findings, [](const auto& entry) { return corpus::fails_run(entry.second.standing); });
+  return std::ranges::any_of(
+      findings, [](const auto& entry) { return corpus::fails_run(entry.second.standing); });
 }
 
 CampaignState run_campaign(const CampaignOptions& options, CampaignListener& listener) {
@@ -174,7 +182,8 @@ size_t default_jobs() {
 std::filesystem::path new_out_folder(uint64_t seed) {
   const std::filesystem::path root = "selfuzz-out";
   std::filesystem::create_directories(root);
-  const std::string name = fmt::format("{:%Y%m%d-%H%M%S}-seed{}", fmt::localtime(std::time(nullptr)), seed);
+  const std::string name =
+      fmt::format("{:%Y%m%d-%H%M%S}-seed{}", fmt::localtime(std::time(nullptr)), seed);
   std::filesystem::path folder = root / name;
   for (int clash = 2; !std::filesystem::create_directory(folder); ++clash) {
     folder = root / fmt::format("{}-{}", name, clash);

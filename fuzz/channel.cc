@@ -16,7 +16,8 @@ void send_message(int descriptor, const Message& message) {
   } else {
     json["failure"] = std::get<Failure>(message).cause;
   }
-  const std::string line = json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+  const std::string line =
+      json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
   for (std::string_view rest = line; !rest.empty();) {
     const ssize_t written = ::write(descriptor, rest.data(), rest.size());
     if (written < 0 && errno != EINTR) return;

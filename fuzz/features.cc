@@ -19,14 +19,44 @@ using model::Value;
 constexpr size_t kMostFeatures = 4'000;
 
 enum class Fact : uint8_t {
-  call = 1, other_node, outcome, operands, run_of_calls, source_and_operands, operand_class,
-  write_inside, adjacent_steps, nesting, body_after_source, depth, error,
+  call = 1,
+  other_node,
+  outcome,
+  operands,
+  run_of_calls,
+  source_and_operands,
+  operand_class,
+  write_inside,
+  adjacent_steps,
+  nesting,
+  body_after_source,
+  depth,
+  error,
 };
 
 enum ValueClass : uint8_t {
-  kFailed, kNull, kEmptyList, kTrue, kFalse, kEmptyBytes, kBytes, kEmptyText, kAscii, kUnicode,
-  kZero, kInteger, kNegative, kFraction, kWideNumber, kLongScalar, kScalarWithChildren,
-  kOneItem, kList, kNestedList, kRecord, kWideCollection,
+  kFailed,
+  kNull,
+  kEmptyList,
+  kTrue,
+  kFalse,
+  kEmptyBytes,
+  kBytes,
+  kEmptyText,
+  kAscii,
+  kUnicode,
+  kZero,
+  kInteger,
+  kNegative,
+  kFraction,
+  kWideNumber,
+  kLongScalar,
+  kScalarWithChildren,
+  kOneItem,
+  kList,
+  kNestedList,
+  kRecord,
+  kWideCollection,
 };
 
 template <typename... Parts>
@@ -40,7 +70,8 @@ ValueClass class_of_text(std::string_view text) {
   if (text.empty()) return kEmptyText;
   if (text.size() > 64) return kLongScalar;
   if (!std::ranges::all_of(text, [](char byte) { return byte >= '-' && byte <= '9'; })) {
-    return std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; }) ? kUnicode : kAscii;
+    return std::ranges::any_of(text, [](char byte) { return (byte & 0x80) != 0; }) ? kUnicode
+                                                                                   : kAscii;
   }
   if (text.size() > 9) return kWideNumber;
   if (text[0] == '-') return kNegative;
@@ -102,7 +133,8 @@ void FeatureRecorder::leave(const Node& node, const Value* value) {
   frames_.pop_back();
   if (value == nullptr && failed_construct_ == 0) failed_construct_ = frame.construct;
   if (fine_.size() > kMostFeatures) return;
-  if (node.kind == NodeKind::call && std::ranges::find(builtins_, node.builtin) == builtins_.end()) {
+  if (node.kind == NodeKind::call &&
+      std::ranges::find(builtins_, node.builtin) == builtins_.end()) {
     builtins_.push_back(node.builtin);
   }
   const ValueClass outcome = class_of(value);
@@ -111,8 +143,10 @@ void FeatureRecorder::leave(const Node& node, const Value* value) {
     fine_.push_back(feature(Fact::operands, frame.construct, frame.operands, outcome));
   }
   if (frame.source != 0) {
-    fine_.push_back(feature(Fact::run_of_calls, frame.construct, frame.source, frame.source_of_source, value == nullptr));
-    fine_.push_back(feature(Fact::source_and_operands, frame.construct, frame.source, frame.operands, frame.wrote));
+    fine_.push_back(feature(Fact::run_of_calls, frame.construct, frame.source,
+                            frame.source_of_source, value == nullptr));
+    fine_.push_back(feature(Fact::source_and_operands, frame.construct, frame.source,
+                            frame.operands, frame.wrote));
   }
   frame.wrote |= node.kind == NodeKind::assign;
   if (!frames_.empty()) record_operand(frame, frames_.back(), outcome);
@@ -129,11 +163,14 @@ void FeatureRecorder::record_operand(const Frame& operand, Frame& parent, uint32
   coarse_.push_back(feature(Fact::operand_class, parent.construct, slot, outcome));
   if (operand.wrote) coarse_.push_back(feature(Fact::write_inside, parent.construct, slot));
   if (slot == 0 && is_list_step(node) && is_list_step(*parent.node)) {
-    coarse_.push_back(feature(Fact::adjacent_steps, builtin_number(*parent.node), builtin_number(node)));
+    coarse_.push_back(
+        feature(Fact::adjacent_steps, builtin_number(*parent.node), builtin_number(node)));
   }
-  fine_.push_back(feature(Fact::nesting, parent.construct, slot, operand.construct, outcome == kFailed));
+  fine_.push_back(
+      feature(Fact::nesting, parent.construct, slot, operand.construct, outcome == kFailed));
   if (slot > 0 && parent.source != 0) {
-    fine_.push_back(feature(Fact::body_after_source, parent.construct, parent.source, operand.construct, outcome));
+    fine_.push_back(feature(Fact::body_after_source, parent.construct, parent.source,
+                            operand.construct, outcome));
   }
   if (parent.operands_seen++ < 3) parent.operands = feature(parent.operands, outcome);
   if (slot == 0 && node.kind == NodeKind::call) {
@@ -145,7 +182,8 @@ void FeatureRecorder::record_operand(const Frame& operand, Frame& parent, uint32
 void FeatureRecorder::finish(std::string_view line) {
   coarse_.push_back(feature(Fact::depth, std::bit_width(deepest_), deepest_ >= model::kMaxDepth));
   if (!line.starts_with('!')) return;
-  coarse_.push_back(feature(Fact::error, failed_construct_, corpus::hash(line.substr(0, line.find('@')))));
+  coarse_.push_back(
+      feature(Fact::error, failed_construct_, corpus::hash(line.substr(0, line.find('@')))));
 }
 
 }  // namespace selfuzz::fuzz

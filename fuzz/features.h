@@ -8,8 +8,8 @@
 
 namespace selfuzz::fuzz {
 
-// What happened in a run of the model, as hashes of bounded classes: which construct met which class
-// of value or which other construct, and how that ended. Never a raw value.
+// What happened in a run of the model, as hashes of bounded classes: which construct met which
+// class of value or which other construct, and how that ended. Never a raw value.
 class FeatureRecorder final : public model::Observer {
  public:
   void clear();

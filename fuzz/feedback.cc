@@ -16,8 +16,8 @@ constexpr uint32_t kFeatureCounters = 1 << 15;
 constexpr uint32_t kHostCounters = 1 << 14;
 constexpr uint32_t kEdgePoints = kCoverageSpace - kFeatureCounters - kHostCounters;
 
-alignas(64) __attribute__((section("__libfuzzer_extra_counters"), used))
-uint8_t extra_counters[kFeatureCounters + kHostCounters];
+alignas(64) __attribute__((section("__libfuzzer_extra_counters"),
+                           used)) uint8_t extra_counters[kFeatureCounters + kHostCounters];
 
 void add_edges(std::span<uint8_t> counters, std::vector<uint32_t>& points) {
   for (size_t word = 0; word < counters.size(); word += sizeof(uint64_t)) {
@@ -39,7 +39,8 @@ void add_edges(std::span<uint8_t> counters, std::vector<uint32_t>& points) {
 model::Opinion Feedback::measure(std::string_view program, uint64_t budget) {
   const std::span<uint8_t> counters(model_counters_begin, model_counters_end);
   // Tables built on first use would otherwise count for whichever program came first.
-  [[maybe_unused]] static const auto warmed = model::opinion_of(R"(RMATCH('\d\w\s', CRC32(1 / 3), "i"))");
+  [[maybe_unused]] static const auto warmed =
+      model::opinion_of(R"(RMATCH('\d\w\s', CRC32(1 / 3), "i"))");
   recorder_.clear();
   coverage_.clear();
   std::ranges::fill(counters, 0);

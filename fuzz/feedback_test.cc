@@ -21,7 +21,8 @@ TEST(Feedback, DependsOnTheProgramAlone) {
     std::string program = generator.fresh(random);
     measured.emplace_back(program, coverage_of(program));
   }
-  for (const auto& [program, coverage] : measured) ASSERT_EQ(coverage_of(program), coverage) << program;
+  for (const auto& [program, coverage] : measured)
+    ASSERT_EQ(coverage_of(program), coverage) << program;
 }
 
 TEST(Feedback, SeesClassesOfValuesAndNotValues) {

@@ -50,13 +50,16 @@ std::string mutate_bytes(std::string_view input, size_t max_size) {
   return bytes;
 }
 
-extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t max_size, unsigned /*seed*/) {
+extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t max_size,
+                                          unsigned /*seed*/) {
   return copy_out(installed_target->mutate(as_text(data, size), max_size), data, max_size);
 }
 
-extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t* first, size_t first_size, const uint8_t* second,
-                                            size_t second_size, uint8_t* out, size_t max_size, unsigned /*seed*/) {
-  const auto child = installed_target->cross(as_text(first, first_size), as_text(second, second_size), max_size);
+extern "C" size_t LLVMFuzzerCustomCrossOver(const uint8_t* first, size_t first_size,
+                                            const uint8_t* second, size_t second_size, uint8_t* out,
+                                            size_t max_size, unsigned /*seed*/) {
+  const auto child =
+      installed_target->cross(as_text(first, first_size), as_text(second, second_size), max_size);
   return child ? copy_out(*child, out, max_size) : 0;
 }
 

@@ -15,7 +15,8 @@ class Target {
   // Both take any bytes, do no host work, and return at most `max_size` bytes. A crossover may
   // decline.
   virtual std::string mutate(std::string_view input, size_t max_size) = 0;
-  virtual std::optional<std::string> cross(std::string_view input, std::string_view donor, size_t max_size) = 0;
+  virtual std::optional<std::string> cross(std::string_view input, std::string_view donor,
+                                           size_t max_size) = 0;
   // False keeps the input out of libFuzzer's corpus.
   virtual bool test(std::string_view input) = 0;
 };

@@ -38,11 +38,13 @@ Proposal Proposer::propose(std::string_view parent, std::string_view donor, size
 }
 
 std::string Proposer::usable(std::string_view input) {
-  const bool replace = strategy_ == Strategy::blind || input.empty() || input.size() > kLongestParent;
+  const bool replace =
+      strategy_ == Strategy::blind || input.empty() || input.size() > kLongestParent;
   return replace ? generator_.fresh(random_) : std::string(input);
 }
 
-std::optional<std::string> Proposer::attempt(size_t recipe, std::string_view parent, std::string_view donor) {
+std::optional<std::string> Proposer::attempt(size_t recipe, std::string_view parent,
+                                             std::string_view donor) {
   if (recipe == crossover()) {
     const std::string first = usable(parent);
     return generator_.cross(first, usable(donor), random_);

@@ -38,7 +38,8 @@ class Proposer {
 
  private:
   size_t crossover() const { return generator_.recipes().size(); }
-  std::optional<std::string> attempt(size_t recipe, std::string_view parent, std::string_view donor);
+  std::optional<std::string> attempt(size_t recipe, std::string_view parent,
+                                     std::string_view donor);
   std::string usable(std::string_view input);
 
   gen::Generator generator_;

@@ -21,7 +21,9 @@ Schedule::Schedule(const std::vector<int>& weights) {
   for (const int weight : weights) arms_.push_back({static_cast<double>(weight)});
 }
 
-size_t Schedule::next() const { return std::ranges::min_element(arms_, {}, &Arm::due) - arms_.begin(); }
+size_t Schedule::next() const {
+  return std::ranges::min_element(arms_, {}, &Arm::due) - arms_.begin();
+}
 
 double Schedule::charge(size_t recipe, uint64_t effort) {
   Arm& arm = arms_[recipe];

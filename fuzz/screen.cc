@@ -32,7 +32,8 @@ bool RecentPrograms::add(std::string_view program) {
 
 Screen::Screen(const std::vector<bool>& ladders) {
   for (const bool is_ladder : ladders) {
-    const auto salt = static_cast<uint32_t>(is_ladder ? corpus::hash("ladder", contests_.size()) : 0);
+    const auto salt =
+        static_cast<uint32_t>(is_ladder ? corpus::hash("ladder", contests_.size()) : 0);
     contests_.push_back({salt, is_ladder ? kLadderPassingShare : kPassingShare});
   }
 }
@@ -41,7 +42,9 @@ bool Screen::passes(const Feedback& feedback, size_t recipe, uint64_t effort, Ra
   Contest& contest = contests_[recipe];
   // The rarest point decides, since a sum would favour long programs and loops.
   uint16_t rarest = std::numeric_limits<uint16_t>::max();
-  for_each_point(feedback, [&](uint32_t point) { rarest = std::min(rarest, given_[(point ^ contest.salt) % kCounts]); });
+  for_each_point(feedback, [&](uint32_t point) {
+    rarest = std::min(rarest, given_[(point ^ contest.salt) % kCounts]);
+  });
   // Only the root of the effort, or a ladder would never leave its lowest rung.
   const double score = -std::log((1.0 + rarest) * std::sqrt(effort));
   if (contest.bar == 0) contest.bar = score;

@@ -4,7 +4,8 @@
 
 namespace selfuzz::fuzz {
 
-SharedCorpus::SharedCorpus(const std::filesystem::path& folder, const std::vector<std::string>& loaded)
+SharedCorpus::SharedCorpus(const std::filesystem::path& folder,
+                           const std::vector<std::string>& loaded)
     : store_(folder) {
   for (const std::string& program : loaded) seen_.insert(store_.path_of(program).filename());
 }

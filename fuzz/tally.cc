@@ -26,7 +26,8 @@ corpus::Yield& Tally::yield_of(std::optional<size_t> recipe) {
 }
 
 void Tally::count_reach(const FeatureRecorder& features, const model::Opinion& opinion) {
-  for (const model::Builtin* builtin : features.builtins()) ++progress_.builtins[std::string(builtin->name)];
+  for (const model::Builtin* builtin : features.builtins())
+    ++progress_.builtins[std::string(builtin->name)];
   if (opinion.line && opinion.line->starts_with('!')) {
     ++progress_.errors[opinion.line->substr(1, opinion.line->find('@') - 1)];
   }
@@ -52,11 +53,13 @@ void Tally::trace(const BatchResult& batch) {
   const double engine_seconds = static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
   for (size_t at = 0; at < batch.trials.size(); ++at) {
     const triage::Trial& trial = batch.trials[at];
-    nlohmann::json line = {{"program", trial.program},
-                           {"recipe", batch.recipes[at] ? proposer_.name_of(*batch.recipes[at]) : "seeds"},
-                           {"cost", trial.opinion ? trial.opinion->cost : 0},
-                           {"engine_seconds", engine_seconds}};
-    for (const harness::Answer& answer : trial.answers) line["host_seconds"].push_back(answer.seconds);
+    nlohmann::json line = {
+        {"program", trial.program},
+        {"recipe", batch.recipes[at] ? proposer_.name_of(*batch.recipes[at]) : "seeds"},
+        {"cost", trial.opinion ? trial.opinion->cost : 0},
+        {"engine_seconds", engine_seconds}};
+    for (const harness::Answer& answer : trial.answers)
+      line["host_seconds"].push_back(answer.seconds);
     if (trial.verdict) line["verdict"] = trial.verdict->signature;
     trace_ << line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) << '\n';
   }

@@ -74,9 +74,12 @@ class Worker final : public Target {
   // libFuzzer reads 0 as "use the clock".
   uint32_t libfuzzer_seed() const { return static_cast<uint32_t>(seed_) | 1; }
 
-  std::string mutate(std::string_view input, size_t max_size) override { return next_input(input, "", max_size); }
+  std::string mutate(std::string_view input, size_t max_size) override {
+    return next_input(input, "", max_size);
+  }
 
-  std::optional<std::string> cross(std::string_view input, std::string_view donor, size_t max_size) override {
+  std::optional<std::string> cross(std::string_view input, std::string_view donor,
+                                   size_t max_size) override {
     if (!proposer_.wants_donor()) return std::nullopt;
     return next_input(input, donor, max_size);
   }
@@ -113,7 +116,8 @@ class Worker final : public Target {
       return false;
     }
     Entry entry{.recipe = input.recipe};
-    entry.opinion = feedback_.measure(input.program, is_mutant ? proposer_.budget_of(*input.recipe) : gen::kLadderBudget);
+    entry.opinion = feedback_.measure(
+        input.program, is_mutant ? proposer_.budget_of(*input.recipe) : gen::kLadderBudget);
     entry.program = std::move(input.program);
     if (entry.opinion.over_budget) {
       charge(input.recipe, kScreeningEffort + entry.opinion.cost / 16);
@@ -121,8 +125,10 @@ class Worker final : public Target {
     }
     feedback_.add_host_points(input.host_points);
     const uint64_t effort = effort_of(entry.program, entry.opinion);
-    const bool is_new = coverage_.add(feedback_.coverage()) > 0 || input.origin == Input::Origin::host_coverage;
-    const bool is_parent = entry.program.size() <= kLongestParent && entry.opinion.cost <= gen::kOrdinaryBudget / 10;
+    const bool is_new =
+        coverage_.add(feedback_.coverage()) > 0 || input.origin == Input::Origin::host_coverage;
+    const bool is_parent =
+        entry.program.size() <= kLongestParent && entry.opinion.cost <= gen::kOrdinaryBudget / 10;
     if (is_new) note_discovery(entry, effort);
     if (is_mutant || input.origin == Input::Origin::seed) screen(std::move(entry), effort, is_new);
     return is_parent && options_.strategy != Strategy::blind;
@@ -136,7 +142,8 @@ class Worker final : public Target {
   }
 
   void screen(Entry entry, uint64_t effort, bool is_new) {
-    const bool wanted = is_new || !entry.recipe || !is_guided() || screen_.passes(feedback_, *entry.recipe, effort, random_);
+    const bool wanted = is_new || !entry.recipe || !is_guided() ||
+                        screen_.passes(feedback_, *entry.recipe, effort, random_);
     if (!wanted || !lane_.can_carry(entry.program) || lane_.should_avoid(entry)) {
       ++tally_.progress().screened;
       charge(entry.recipe, kScreeningEffort + effort / 16);
@@ -173,7 +180,8 @@ class Worker final : public Target {
   void run_batch() {
     const BatchResult batch = lane_.run();
     tally_.count_batch(batch);
-    for (size_t at = 0; at < batch.trials.size(); ++at) learn_from(batch.trials[at], batch.recipes[at]);
+    for (size_t at = 0; at < batch.trials.size(); ++at)
+      learn_from(batch.trials[at], batch.recipes[at]);
     report(batch.findings, false);
     // What another worker has added by now depends on the clock, so a counted run does without.
     if (!quota_ && is_guided() && Clock::now() >= next_import_) {
@@ -184,16 +192,19 @@ class Worker final : public Target {
 
   void learn_from(const triage::Trial& trial, std::optional<size_t> recipe) {
     // Whether a host stalls can depend on the machine's load, which must not steer a counted run.
-    if (!quota_ && trial.verdict && (trial.verdict->kind == "hang" || trial.verdict->kind == "slow")) {
+    if (!quota_ && trial.verdict &&
+        (trial.verdict->kind == "hang" || trial.verdict->kind == "slow")) {
       charge(recipe, kStallEffort);
     }
     if (!is_guided()) return;
     std::vector<uint32_t> points;
     for (size_t host = 0; host < trial.answers.size(); ++host) {
-      for (const uint32_t feature : trial.answers[host].new_coverage) points.push_back(host_point(host, feature));
+      for (const uint32_t feature : trial.answers[host].new_coverage)
+        points.push_back(host_point(host, feature));
     }
     // libFuzzer credits coverage to the input that is running, so the program goes round again.
-    if (coverage_.add(points) > 0 && effort_of(trial.program, *trial.opinion) <= kMostStoredEffort) {
+    if (coverage_.add(points) > 0 &&
+        effort_of(trial.program, *trial.opinion) <= kMostStoredEffort) {
       waiting_.push_back({trial.program, Input::Origin::host_coverage, recipe, std::move(points)});
     }
   }
@@ -239,13 +250,21 @@ class Worker final : public Target {
 
 void run_worker(const CampaignOptions& options, const Assignment& assignment) try {
   Worker worker(options, assignment);
-  // Hosts have deadlines and limits of their own, and the campaign handles the signals that stop it.
+  // Hosts have deadlines and limits of their own, and the campaign handles the signals that stop
+  // it.
   std::vector<std::string> flags = {fmt::format("-seed={}", worker.libfuzzer_seed()),
                                     fmt::format("-max_len={}", kLongestProgram),
                                     fmt::format("-artifact_prefix={}/", options.out.string()),
-                                    "-verbosity=0", "-reload=0", "-timeout=0", "-rss_limit_mb=0",
-                                    "-report_slow_units=86400", "-detect_leaks=0", "-handle_int=0",
-                                    "-handle_term=0", "-handle_xfsz=0", "-print_funcs=0"};
+                                    "-verbosity=0",
+                                    "-reload=0",
+                                    "-timeout=0",
+                                    "-rss_limit_mb=0",
+                                    "-report_slow_units=86400",
+                                    "-detect_leaks=0",
+                                    "-handle_int=0",
+                                    "-handle_term=0",
+                                    "-handle_xfsz=0",
+                                    "-print_funcs=0"};
   if (options.strategy == Strategy::bytes) {
     flags.push_back("-dict=" + corpus::data_path("corpus/sel.dict").string());
   } else {

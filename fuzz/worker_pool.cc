@@ -30,7 +30,8 @@ void check_call(bool succeeded, const char* what) {
 
 void catch_stop_signals() {
   if (stop_flags == nullptr) {
-    void* shared = ::mmap(nullptr, sizeof(StopFlags), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    void* shared = ::mmap(nullptr, sizeof(StopFlags), PROT_READ | PROT_WRITE,
+                          MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     check_call(shared != MAP_FAILED, "cannot share memory with the workers");
     stop_flags = static_cast<StopFlags*>(shared);
   }
@@ -47,7 +48,8 @@ void become_worker(pid_t campaign, const std::filesystem::path& log) {
   if (::getppid() != campaign) ::_exit(2);
   std::signal(SIGPIPE, SIG_IGN);
   // libFuzzer prints a banner whatever its flags say; its report of a crash is wanted, though.
-  const harness::Descriptor file(::open(log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644));
+  const harness::Descriptor file(
+      ::open(log.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0644));
   ::dup2(file.number(), STDERR_FILENO);
   ::dup2(file.number(), STDOUT_FILENO);
 }
@@ -95,7 +97,8 @@ void WorkerPool::stop() { stop_flags->stopping = true; }
 
 bool WorkerPool::was_interrupted() const { return stop_flags->interrupted; }
 
-bool WorkerPool::receive(std::chrono::milliseconds timeout, const std::function<void(size_t, Message)>& deliver) {
+bool WorkerPool::receive(std::chrono::milliseconds timeout,
+                         const std::function<void(size_t, Message)>& deliver) {
   std::vector<pollfd> channels;
   channels.reserve(children_.size());
   for (const Child& child : children_) channels.push_back({child.channel.number(), POLLIN, 0});
@@ -106,7 +109,8 @@ bool WorkerPool::receive(std::chrono::milliseconds timeout, const std::function<
     char buffer[1 << 16];
     const ssize_t count = ::read(child.channel.number(), buffer, sizeof buffer);
     if (count > 0) child.unread.append(buffer, count);
-    for (size_t end = 0; (end = child.unread.find('\n')) != std::string::npos; child.unread.erase(0, end + 1)) {
+    for (size_t end = 0; (end = child.unread.find('\n')) != std::string::npos;
+         child.unread.erase(0, end + 1)) {
       deliver(job, parse_message(std::string_view(child.unread).substr(0, end)));
     }
     if (count != 0) continue;
@@ -117,8 +121,10 @@ bool WorkerPool::receive(std::chrono::milliseconds timeout, const std::function<
       std::error_code ignored;
       std::filesystem::remove(child.log, ignored);
     } else {
-      const std::string ending = WIFSIGNALED(status) ? ::strsignal(WTERMSIG(status)) : "a crash in selfuzz itself";
-      deliver(job, Failure{fmt::format("worker {} ended ({}); see {}", job, ending, child.log.string())});
+      const std::string ending =
+          WIFSIGNALED(status) ? ::strsignal(WTERMSIG(status)) : "a crash in selfuzz itself";
+      deliver(job, Failure{fmt::format("worker {} ended ({}); see {}", job, ending,
+                                       child.log.string())});
     }
   }
   return std::ranges::any_of(children_, [](const Child& child) { return child.channel.is_open(); });

@@ -13,11 +13,12 @@
 
 namespace selfuzz::fuzz {
 
-// The worker processes of a campaign: libFuzzer keeps its state in globals, so each needs a process.
-// They die with this object and with this process. The caller must have no other threads.
+// The worker processes of a campaign: libFuzzer keeps its state in globals, so each needs a
+// process. They die with this object and with this process. The caller must have no other threads.
 class WorkerPool {
  public:
-  // From here on, the first SIGINT or SIGTERM asks the workers to stop, and a second ends the program.
+  // From here on, the first SIGINT or SIGTERM asks the workers to stop, and a second ends the
+  // program.
   WorkerPool(const CampaignOptions& options, Assignment assignment);
   ~WorkerPool();
   WorkerPool(const WorkerPool&) = delete;
@@ -29,7 +30,8 @@ class WorkerPool {
 
   // Waits for messages and delivers them. A worker that dies unasked yields a Failure. False once
   // all have ended.
-  bool receive(std::chrono::milliseconds timeout, const std::function<void(size_t job, Message)>& deliver);
+  bool receive(std::chrono::milliseconds timeout,
+               const std::function<void(size_t job, Message)>& deliver);
 
  private:
   struct Child {

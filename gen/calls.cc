@@ -59,7 +59,8 @@ class ArgumentWriter {
   Expression write_aimed(Role role) {
     switch (role) {
       case Role::count:
-        return count_near(builder_, std::max(first().size(), characters_of(first().scalar()).size()));
+        return count_near(builder_,
+                          std::max(first().size(), characters_of(first().scalar()).size()));
       case Role::key:
         return write_key();
       case Role::path:
@@ -101,7 +102,8 @@ class ArgumentWriter {
     if (!lists_.empty() && holder.size() > 0 && holder.child(0).size() > 0) {
       holder = holder.child(random.below(holder.size()));
     }
-    if (holder.size() == 0 || random.one_in(5)) return text_literal(random.pick(builder_.style.fields));
+    if (holder.size() == 0 || random.one_in(5))
+      return text_literal(random.pick(builder_.style.fields));
     const std::string_view key = holder.key(random.below(holder.size()));
     if (random.one_in(6)) return near_twin(builder_, Value::text(std::string(key)));
     return key_literal(key);
@@ -165,7 +167,8 @@ class ArgumentWriter {
       numeric = numeric && key && role_of(key->value) == Role::number;
       keys.push_back(key.value_or(element).expression);
     }
-    if (random.one_in(5)) return random.one_in(2) ? Expression{"TRUE"} : make(builder_, Role::boolean, 1);
+    if (random.one_in(5))
+      return random.one_in(2) ? Expression{"TRUE"} : make(builder_, Role::boolean, 1);
     if (random.one_in(6)) keys[random.below(2)] = make(builder_, Role::number, 1);
     if (random.one_in(5)) std::swap(keys[0], keys[1]);
     const Op op = random.percent(numeric ? 75 : 10) ? Op::equal : Op::text_equal;
@@ -221,7 +224,8 @@ Expression make_call(Builder& builder, const model::Builtin& builtin, int depth,
     roles = choose_roles(builder.random, builtin);
   } while (first && roles.empty());
   ArgumentWriter writer(builder, depth);
-  for (size_t at = 0; at < roles.size(); ++at) writer.add(roles[at], at == 0 ? first : std::nullopt);
+  for (size_t at = 0; at < roles.size(); ++at)
+    writer.add(roles[at], at == 0 ? first : std::nullopt);
   return styled_call(builder, builtin.name, writer.arguments());
 }
 
@@ -229,8 +233,8 @@ Expression make_consumer(Builder& builder, const Expression& operand, int depth)
   Random& random = builder.random;
   Role role = role_of(builder.peek(operand).value_or(Value()));
   if (random.one_in(5)) role = Role::any;
-  const auto& takers = random.one_in(12) ? builder.vocabulary.builtins()
-                                         : builder.vocabulary.builtins_taking(role);
+  const auto& takers =
+      random.one_in(12) ? builder.vocabulary.builtins() : builder.vocabulary.builtins_taking(role);
   return make_call(builder, *random.pick(takers), depth, operand);
 }
 

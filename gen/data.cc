@@ -19,8 +19,9 @@ Expression empty_value(Builder& builder) {
 // Only assignments can give a scalar children, or leave gaps in a list's keys.
 Expression built_by_assignment(Builder& builder, const Expression& start) {
   Expression name = builder.define(start);
-  const Expression key = key_literal(builder.random.one_in(2) ? builder.random.pick({"1", "2", "4"})
-                                                              : builder.random.pick(builder.style.fields));
+  const Expression key =
+      key_literal(builder.random.one_in(2) ? builder.random.pick({"1", "2", "4"})
+                                           : builder.random.pick(builder.style.fields));
   builder.add_statement(assignment(indexed(name, key), scalar_literal(builder, Role::any)));
   return name;
 }
@@ -118,8 +119,8 @@ Expression near_twin(Builder& builder, const model::Value& value) {
     Fields fields;
     for (size_t at = 0; at < value.size(); ++at) {
       const bool alter = random.one_in(value.size() + 1);
-      fields.emplace_back(value.key(at), alter ? near_twin(builder, value.child(at))
-                                               : literal_of(value.child(at)));
+      fields.emplace_back(
+          value.key(at), alter ? near_twin(builder, value.child(at)) : literal_of(value.child(at)));
     }
     if (random.one_in(4)) std::swap(fields.front(), fields.back());
     if (random.one_in(4)) fields.back().first = random.pick(builder.style.fields);

@@ -14,7 +14,8 @@ using Fields = std::vector<std::pair<std::string_view, Expression>>;
 Expression list_of(Builder& builder, const Expressions& items);
 Expression record_of(Builder& builder, const Fields& fields);
 
-// A value of a kind that its consumer may not expect: empty, NULL, nested, or a scalar with children.
+// A value of a kind that its consumer may not expect: empty, NULL, nested, or a scalar with
+// children.
 Expression odd_value(Builder& builder);
 // A value that is equal to this one by some comparisons and not by others.
 Expression near_twin(Builder& builder, const model::Value& value);

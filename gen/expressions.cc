@@ -19,7 +19,8 @@ Expression make_leaf(Builder& builder, Role role) {
 
 Expression make_interpolation(Builder& builder, int depth) {
   auto segment = [&] {
-    const std::string quoted = text_literal(builder.random.one_in(2) ? some_text(builder) : "").text;
+    const std::string quoted =
+        text_literal(builder.random.one_in(2) ? some_text(builder) : "").text;
     return quoted.substr(1, quoted.size() - 2);
   };
   std::string text = "\"" + segment();
@@ -135,15 +136,18 @@ Expression make_test_of(Builder& builder, const Place& place) {
   const bool spell_out = place.value.size() <= 2 && random.percent(70);
   const Expression other = spell_out ? literal_of(place.value) : make(builder, role, 0);
   if (op == Op::member) {
-    return binary(op, place.expression, list_of(builder, {scalar_literal(builder, Role::any), other}));
+    return binary(op, place.expression,
+                  list_of(builder, {scalar_literal(builder, Role::any), other}));
   }
-  return random.one_in(6) ? binary(op, other, place.expression) : binary(op, place.expression, other);
+  return random.one_in(6) ? binary(op, other, place.expression)
+                          : binary(op, place.expression, other);
 }
 
 Expression make_body(Builder& builder, Role role, int depth) {
   Random& random = builder.random;
   if (builder.in_body() && random.percent(builder.style.bare_bodies)) {
-    if (role == Role::predicate && random.percent(70)) return {random.percent(70) ? "TRUE" : "FALSE"};
+    if (role == Role::predicate && random.percent(70))
+      return {random.percent(70) ? "TRUE" : "FALSE"};
     if (random.one_in(8)) return scalar_literal(builder, Role::any);
     return random.percent(75) ? builder.binders().back().expression : Expression{"_K"};
   }

@@ -40,7 +40,8 @@ const Family& ordinary_family(Builder& builder) {
   constexpr int kHeaviest = 10;
   while (true) {
     const Family& family = builder.random.pick(kFamilies);
-    if (family.budget > kOrdinaryBudget || builder.random.between(1, kHeaviest) > family.weight) continue;
+    if (family.budget > kOrdinaryBudget || builder.random.between(1, kHeaviest) > family.weight)
+      continue;
     if (is_available(family, builder.vocabulary)) return family;
   }
 }

@@ -25,12 +25,14 @@ Generator::Generator(model::Language language) : vocabulary_(std::move(language)
   }
 }
 
-std::optional<std::string> Generator::make(const Recipe& recipe, std::string_view parent, Random& random) const {
+std::optional<std::string> Generator::make(const Recipe& recipe, std::string_view parent,
+                                           Random& random) const {
   if (recipe.family != nullptr) return if_allowed(from_family(*recipe.family, random));
   return if_allowed(mutate(*recipe.mutator, parent, random));
 }
 
-std::optional<std::string> Generator::cross(std::string_view first, std::string_view second, Random& random) const {
+std::optional<std::string> Generator::cross(std::string_view first, std::string_view second,
+                                            Random& random) const {
   const Specimen specimen(first);
   const Specimen donor(second);
   if (specimen.sites().empty() || donor.sites().empty()) return std::nullopt;
@@ -54,10 +56,12 @@ std::string Generator::from_family(const Family& family, Random& random) const {
   std::string program = builder.finish(family.make(builder));
   if (is_ladder || !random.percent(kMutatedShare)) return program;
   const Mutator& twist = random.pick(mutators());
-  return twist.budget > kOrdinaryBudget ? program : mutate(twist, program, random).value_or(program);
+  return twist.budget > kOrdinaryBudget ? program
+                                        : mutate(twist, program, random).value_or(program);
 }
 
-std::optional<std::string> Generator::mutate(const Mutator& mutator, std::string_view program, Random& random) const {
+std::optional<std::string> Generator::mutate(const Mutator& mutator, std::string_view program,
+                                             Random& random) const {
   const Specimen specimen(program);
   if (mutator.needs_tree && specimen.sites().empty()) return std::nullopt;
   Builder builder(random, vocabulary_);

@@ -33,14 +33,17 @@ class Generator {
 
   // A mutator changes `parent`, which may be any bytes; a family ignores it. Empty when the recipe
   // does not apply.
-  std::optional<std::string> make(const Recipe& recipe, std::string_view parent, Random& random) const;
-  std::optional<std::string> cross(std::string_view first, std::string_view second, Random& random) const;
+  std::optional<std::string> make(const Recipe& recipe, std::string_view parent,
+                                  Random& random) const;
+  std::optional<std::string> cross(std::string_view first, std::string_view second,
+                                   Random& random) const;
   // From a family chosen by weight, ladders left out.
   std::string fresh(Random& random) const;
 
  private:
   std::string from_family(const Family& family, Random& random) const;
-  std::optional<std::string> mutate(const Mutator& mutator, std::string_view program, Random& random) const;
+  std::optional<std::string> mutate(const Mutator& mutator, std::string_view program,
+                                    Random& random) const;
   std::optional<std::string> if_allowed(std::optional<std::string> program) const;
 
   Vocabulary vocabulary_;

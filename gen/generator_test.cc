@@ -13,7 +13,8 @@
 namespace selfuzz::gen {
 namespace {
 
-std::vector<std::string> fresh_programs(uint64_t seed, size_t count, const model::Language& language = {}) {
+std::vector<std::string> fresh_programs(uint64_t seed, size_t count,
+                                        const model::Language& language = {}) {
   const Generator generator(language);
   Random random(seed);
   std::vector<std::string> programs(count);
@@ -65,7 +66,8 @@ TEST(Generator, EveryRecipeMakesValidUtf8FromValidUtf8) {
       const auto program = generator.make(recipe, generator.fresh(random), random);
       if (!program) continue;
       ++made;
-      ASSERT_TRUE(utf8::is_valid(program->begin(), program->end())) << recipe.name << ": " << *program;
+      ASSERT_TRUE(utf8::is_valid(program->begin(), program->end()))
+          << recipe.name << ": " << *program;
     }
     EXPECT_GT(made, 0) << recipe.name;
   }
@@ -89,8 +91,9 @@ TEST(Generator, MutatesAnyBytes) {
 }
 
 TEST(Generator, KeepsToAnOlderLanguage) {
-  const model::Language old{.modelled = false,
-                            .missing = {"LIST", "RECORD", "LINK", "LINK_LEFT", "SORT", "NULL", "??", "???", ".>"}};
+  const model::Language old{
+      .modelled = false,
+      .missing = {"LIST", "RECORD", "LINK", "LINK_LEFT", "SORT", "NULL", "??", "???", ".>"}};
   for (const std::string& program : fresh_programs(4, 2'000, old)) {
     const auto tree = model::parse(program);
     if (!tree || program.contains('"') || program.contains('#') || program.contains('\'')) continue;
@@ -102,7 +105,8 @@ TEST(Generator, KeepsToAnOlderLanguage) {
 
 TEST(Generator, CallsABuiltinThatOnlyTheHostsKnow) {
   const auto programs = fresh_programs(5, 500, {.foreign = {{"SQUARE", 1, 2}}});
-  EXPECT_TRUE(std::ranges::any_of(programs, [](const std::string& program) { return program.contains("SQUARE("); }));
+  EXPECT_TRUE(std::ranges::any_of(
+      programs, [](const std::string& program) { return program.contains("SQUARE("); }));
 }
 
 TEST(Generator, PumpsToBothSidesOfTheDepthCap) {

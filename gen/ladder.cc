@@ -31,7 +31,8 @@ Expression large_number(Random& random, const Expression& size) {
     case 2:
       return joined_texts(joined_texts(text_literal("0."), digits), text_literal("5"));
     case 3:
-      return joined_texts(joined_texts(text_literal("-"), digits), text_literal(random.pick({"", ".5"})));
+      return joined_texts(joined_texts(text_literal("-"), digits),
+                          text_literal(random.pick({"", ".5"})));
     case 4:
       return call("ROUND", {{random.pick({"1", "1", "0", "0.5"})}, size});
     case 5:
@@ -47,23 +48,28 @@ Expression large_text(Builder& builder, const Expression& size) {
   // Halves and doubles let one operand nearly hold another, and a result cross a cap.
   const bool is_whole = random.percent(60);
   const Expression length =
-      is_whole ? size : call("TRUNC", {binary(Op::divide, size, {random.pick({"2", "2", "3", "4"})})});
-  const Expression run = repeat_of(random.one_in(10) ? random.pick({"$0", " ", "a.", "00", "AAAA"}) : unit, length);
+      is_whole ? size
+               : call("TRUNC", {binary(Op::divide, size, {random.pick({"2", "2", "3", "4"})})});
+  const Expression run =
+      repeat_of(random.one_in(10) ? random.pick({"$0", " ", "a.", "00", "AAAA"}) : unit, length);
   if (random.percent(is_whole ? 85 : 40)) return run;
-  return random.percent(70) ? joined_texts(run, text_literal("b")) : joined_texts(text_literal("b"), run);
+  return random.percent(70) ? joined_texts(run, text_literal("b"))
+                            : joined_texts(text_literal("b"), run);
 }
 
 Expression large_list(Builder& builder, const Expression& size) {
   Random& random = builder.random;
   switch (random.below(builder.vocabulary.has("BUCKET") ? 6 : 4)) {
     case 0:
-      return call("SPLIT", {repeat_of(random.pick({",", "1,"}), binary(Op::subtract, size, {"1"})), text_literal(",")});
+      return call("SPLIT", {repeat_of(random.pick({",", "1,"}), binary(Op::subtract, size, {"1"})),
+                            text_literal(",")});
     case 1:
       return call("BTL", {repeat_of("a", size)});
     case 4:
       return call("BUCKET", {counting_list(size), {"_"}});
     case 5:
-      return call("MAP", {counting_list(size), {random.pick({"RECORD(\"p\", _)", "RECORD(_, 1)", "LIST(_)"})}});
+      return call("MAP", {counting_list(size),
+                          {random.pick({"RECORD(\"p\", _)", "RECORD(_, 1)", "LIST(_)"})}});
     default:
       return counting_list(size);
   }
@@ -73,7 +79,8 @@ Expression large_list(Builder& builder, const Expression& size) {
 
 size_t rung(Random& random, size_t low, size_t cap) {
   if (random.one_in(8)) return cap + random.between(-1, 1);
-  const size_t magnitude = size_t{1} << random.between(std::bit_width(low) - 1, std::bit_width(cap) - 1);
+  const size_t magnitude = size_t{1}
+                           << random.between(std::bit_width(low) - 1, std::bit_width(cap) - 1);
   size_t size = magnitude + random.below(magnitude);
   if (random.one_in(3)) size = magnitude + random.between(-1, 1);
   if (random.one_in(8)) {
@@ -86,7 +93,8 @@ size_t rung(Random& random, size_t low, size_t cap) {
 
 Expression define_size(Builder& builder, size_t size) {
   Expression name = builder.unused_name();
-  builder.add_statement(assignment(name, number_literal(size)), assignment(name, number_literal(4)));
+  builder.add_statement(assignment(name, number_literal(size)),
+                        assignment(name, number_literal(4)));
   return name;
 }
 
@@ -99,7 +107,8 @@ Expression large_value(Builder& builder, Role role, const Expression& size) {
     case Role::number:
       return large_number(builder.random, size);
     case Role::bytes:
-      return builder.random.one_in(2) ? large_text(builder, size) : call("TO_UTF8", {large_text(builder, size)});
+      return builder.random.one_in(2) ? large_text(builder, size)
+                                      : call("TO_UTF8", {large_text(builder, size)});
     case Role::list:
       return large_list(builder, size);
     default:
@@ -110,7 +119,8 @@ Expression large_value(Builder& builder, Role role, const Expression& size) {
 Expression define_deep_value(Builder& builder) {
   Random& random = builder.random;
   Expression name = builder.unused_name();
-  const std::string step = random.percent(65) ? "[1]" : "[" + text_literal(builder.style.fields[0]).text + "]";
+  const std::string step =
+      random.percent(65) ? "[1]" : "[" + text_literal(builder.style.fields[0]).text + "]";
   const size_t depth = model::kMaxDepth - random.pick({0, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4});
   // The deep branch comes first or last, beside shallow ones that a step may keep in its place.
   const int siblings = random.pick({0, 0, 1, 1, 2});
@@ -119,7 +129,9 @@ Expression define_deep_value(Builder& builder) {
     const Expression row = indexed(name, number_literal(at + 1));
     const Expression leaf = number_literal(random.between(1, 2));
     const Expression shallow = assignment({row.text + step}, leaf);
-    builder.add_statement(at == deep_at ? assignment({row.text + repeated(step, depth - 1)}, leaf) : shallow, shallow);
+    builder.add_statement(
+        at == deep_at ? assignment({row.text + repeated(step, depth - 1)}, leaf) : shallow,
+        shallow);
   }
   return name;
 }

@@ -13,13 +13,16 @@ constexpr std::string_view kMetacharacters = "\\^$.|?*+()[]{}";
 // What PCRE, ECMAScript, Python, cl-ppcre, RE2 or Rust accept beyond the shared subset, or read
 // differently from one another.
 constexpr std::string_view kPrivateSyntax[] = {
-    "(?i)", "(?s)", "(?x)", "(?i:a)", "(?=a)", "(?!a)", "(?<=a)", "(?<!a)", "(?>a)", "(?<n>a)",
-    "(?P<n>a)", "(?#a)", "(?|a)", "(?R)", "(?1)", "(?(1)a)", "(*F)", "(*ACCEPT)", "(*UTF)", "(?",
-    "(?:)", "()", "[]", "[^]", "[]a]", "[^]a]", "[:alpha:]", "[[:alpha:]]", "[:", "[.", "[=", ":]",
-    "&&", "--", "~~", "||", "\\p{L}", "\\pL", "\\x41", "\\x{41}", "\\u0041", "\\u{41}", "\\cA",
-    "\\k<n>", "\\Qa\\E", "\\01", "{,1}", "{1, 2}", "{ 1}", "{2,1}", "{01}", "{,}", "{}", "{1", "*+",
-    "++", "?+", "{1}+", "{1}{2}", "{1000}", "{1001}", "{65535}", "{65536}", "{0,65536}",
-    "{4294967297}", "{\u0661}"};
+    "(?i)",      "(?s)",         "(?x)",    "(?i:a)",    "(?=a)",   "(?!a)",     "(?<=a)",
+    "(?<!a)",    "(?>a)",        "(?<n>a)", "(?P<n>a)",  "(?#a)",   "(?|a)",     "(?R)",
+    "(?1)",      "(?(1)a)",      "(*F)",    "(*ACCEPT)", "(*UTF)",  "(?",        "(?:)",
+    "()",        "[]",           "[^]",     "[]a]",      "[^]a]",   "[:alpha:]", "[[:alpha:]]",
+    "[:",        "[.",           "[=",      ":]",        "&&",      "--",        "~~",
+    "||",        "\\p{L}",       "\\pL",    "\\x41",     "\\x{41}", "\\u0041",   "\\u{41}",
+    "\\cA",      "\\k<n>",       "\\Qa\\E", "\\01",      "{,1}",    "{1, 2}",    "{ 1}",
+    "{2,1}",     "{01}",         "{,}",     "{}",        "{1",      "*+",        "++",
+    "?+",        "{1}+",         "{1}{2}",  "{1000}",    "{1001}",  "{65535}",   "{65536}",
+    "{0,65536}", "{4294967297}", "{\u0661}"};
 
 std::string escaped_character(std::string_view character, bool in_class) {
   if (character == "\n") return "\\n";
@@ -52,9 +55,10 @@ Pattern character_class(Builder& builder) {
       continue;
     }
     auto member = [&] {
-      members.push_back(punctuated ? random.pick<std::string_view>({"[", "[", ":", ".", "=", "-", "^",
-                                                                    "&", "~", "|", "+", "!", "]", "a"})
-                                   : random.pick(builder.style.alphabet));
+      members.push_back(punctuated
+                            ? random.pick<std::string_view>({"[", "[", ":", ".", "=", "-", "^", "&",
+                                                             "~", "|", "+", "!", "]", "a"})
+                            : random.pick(builder.style.alphabet));
       return members.back();
     };
     std::string_view low = member();
@@ -83,8 +87,9 @@ Pattern pattern_atom(Builder& builder, int depth) {
     case 2:
       return character_class(builder);
     case 3:
-      return matching_one_of(builder, random.pick({"\\d", "\\w", "\\s", "\\D", "\\W", "\\S"}),
-                             {"0", "9", "_", " ", "\v", any_character(random), any_character(random)});
+      return matching_one_of(
+          builder, random.pick({"\\d", "\\w", "\\s", "\\D", "\\W", "\\S"}),
+          {"0", "9", "_", " ", "\v", any_character(random), any_character(random)});
     default: {
       const std::string_view character = random.pick(builder.style.alphabet);
       return matching_one_of(builder, escaped_character(character, false), {character});
@@ -180,8 +185,8 @@ Expression replacement_argument(Builder& builder) {
   std::string text;
   for (size_t count = random.below(4); count > 0; --count) {
     text += random.percent(75) ? random.pick({"$0", "$1", "$1", "$2", "-", "<", "$$"})
-                               : random.pick<const char*>({"$", "$9", "$10", "$01", "$&", "$`", "\\1",
-                                                           "\\", "${1}", "$a", "$\u0661"});
+                               : random.pick<const char*>({"$", "$9", "$10", "$01", "$&", "$`",
+                                                           "\\1", "\\", "${1}", "$a", "$\u0661"});
   }
   return pattern_literal(text);
 }

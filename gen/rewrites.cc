@@ -20,12 +20,14 @@ constexpr size_t kHighestRewritten = 24;
 constexpr uint64_t kLawBudget = 100'000;
 
 bool any_node(const Node& node, const std::function<bool(const Node&)>& test) {
-  return test(node) || std::ranges::any_of(node.children, [&](const Node& child) { return any_node(child, test); });
+  return test(node) || std::ranges::any_of(
+                           node.children, [&](const Node& child) { return any_node(child, test); });
 }
 
 bool higher_than(const Node& node, size_t height) {
-  return height == 0 ||
-         std::ranges::any_of(node.children, [&](const Node& child) { return higher_than(child, height - 1); });
+  return height == 0 || std::ranges::any_of(node.children, [&](const Node& child) {
+           return higher_than(child, height - 1);
+         });
 }
 
 bool has_write(const Node& node) {
@@ -73,7 +75,8 @@ Rewritten everywhere(std::string_view source) {
 // The same, for a law that copies or reorders, which a write could see.
 template <bool (*edit)(Node&)>
 Rewritten where_nothing_writes(std::string_view source) {
-  return rewrite_result(source, [](Node& result) { return !has_write(result) && edit_upwards(result, edit); });
+  return rewrite_result(
+      source, [](Node& result) { return !has_write(result) && edit_upwards(result, edit); });
 }
 
 constexpr std::string_view kOpaque = "COND(TRUE, HOLE, 0)";
@@ -105,7 +108,8 @@ Rewritten store_stages(std::string_view source) {
       return side.kind == NodeKind::call && !calls(side, {"LINK", "LINK_LEFT"});
     };
     const bool loses_a_name = any_node(result, [&](const Node& node) {
-      return calls(node, {"LINK", "LINK_LEFT"}) && (is_plain_step(node.children[0]) || is_plain_step(node.children[1]));
+      return calls(node, {"LINK", "LINK_LEFT"}) &&
+             (is_plain_step(node.children[0]) || is_plain_step(node.children[1]));
     });
     return !loses_a_name && !has_write(result) && edit_upwards(result, store_stage);
   });
@@ -128,7 +132,8 @@ Rewritten join_pair_by_pair(std::string_view source) {
 bool unfuse_top(Node& node) {
   if (!calls(node, {"TOP", "TOP_DESC", "TOP_BY"})) return false;
   const Node count = node.children.back();
-  if (count.kind != NodeKind::number || count.text.contains('.') || count.text[0] == '0') return false;
+  if (count.kind != NodeKind::number || count.text.contains('.') || count.text[0] == '0')
+    return false;
   node.children.pop_back();
   node.text.replace(0, 3, "SORT");
   node.builtin = model::find_builtin(node.text);
@@ -137,7 +142,8 @@ bool unfuse_top(Node& node) {
 }
 
 bool sort_again(Node& node) {
-  if (!calls(node, {"SORT", "SORT_DESC", "DISTINCT", "DEDUPE"}) || node.children.size() != 1) return false;
+  if (!calls(node, {"SORT", "SORT_DESC", "DISTINCT", "DEDUPE"}) || node.children.size() != 1)
+    return false;
   enclose(node, node.text + "(HOLE)");
   return true;
 }
@@ -152,7 +158,8 @@ bool round_trip(Node& node) {
       {"BACKWARDS", "BACKWARDS(BACKWARDS(HOLE))"},
       {"TO_UTF8", "FROM_HEX(JOIN(SPLIT(TO_HEX(HOLE), \"6\"), \"6\"))"},
   };
-  const auto* inverse = std::ranges::find(kInverses, node.text, &std::pair<std::string_view, std::string_view>::first);
+  const auto* inverse = std::ranges::find(kInverses, node.text,
+                                          &std::pair<std::string_view, std::string_view>::first);
   if (inverse == std::end(kInverses)) return false;
   enclose(node, inverse->second);
   return true;
@@ -167,21 +174,28 @@ Rewritten add_unused_write(std::string_view source) {
 
 Rewritten run_twice(std::string_view source) {
   return rewrite_result(source, [](Node& result) {
-    if (has_write(result) || any_node(result, [](const Node& node) { return node.text == "_K"; })) return false;
+    if (has_write(result) || any_node(result, [](const Node& node) { return node.text == "_K"; }))
+      return false;
     enclose(result, "MAP((1, 2), ROUND_NUMBER, HOLE)[2]");
     return true;
   });
 }
 
 constexpr Rewrite kRewrites[] = {
-    {"stored-stages", "Storing each stage of a pipeline in a variable changes nothing.", store_stages},
-    {"pairwise-join", "A join by key gives the rows that testing each pair gives.", join_pair_by_pair},
-    {"opaque-operands", "An operand means the same when it is reached through COND.", everywhere<hide_operands>},
-    {"opaque-bodies", "A body means the same when it is reached through COND.", everywhere<hide_body>},
+    {"stored-stages", "Storing each stage of a pipeline in a variable changes nothing.",
+     store_stages},
+    {"pairwise-join", "A join by key gives the rows that testing each pair gives.",
+     join_pair_by_pair},
+    {"opaque-operands", "An operand means the same when it is reached through COND.",
+     everywhere<hide_operands>},
+    {"opaque-bodies", "A body means the same when it is reached through COND.",
+     everywhere<hide_body>},
     {"unused-write", "An assignment that nothing reads changes nothing.", add_unused_write},
-    {"twice", "An expression that writes nothing gives the same answer the second time.", run_twice},
+    {"twice", "An expression that writes nothing gives the same answer the second time.",
+     run_twice},
     {"top-is-take-of-sort", "TOP is TAKE of SORT.", where_nothing_writes<unfuse_top>},
-    {"idempotent", "Sorting, or dropping repeats, a second time changes nothing.", where_nothing_writes<sort_again>},
+    {"idempotent", "Sorting, or dropping repeats, a second time changes nothing.",
+     where_nothing_writes<sort_again>},
     {"round-trip", "Decoding undoes encoding, and JOIN undoes SPLIT.", everywhere<round_trip>},
 };
 

@@ -28,7 +28,9 @@ TEST(Rewrites, EachKeepsTheModelsAnswer) {
       const auto rewritten = rewrite.apply(source);
       if (!rewritten) continue;
       ++applied[rewrite.name];
-      EXPECT_EQ(before, kept_part(*rewritten).value_or(*before)) << rewrite.name << "\n" << source << "\n" << *rewritten;
+      EXPECT_EQ(before, kept_part(*rewritten).value_or(*before)) << rewrite.name << "\n"
+                                                                 << source << "\n"
+                                                                 << *rewritten;
     }
     if (HasFailure()) return;
   }

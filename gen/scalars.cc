@@ -50,7 +50,8 @@ std::string drawn_from(Random& random, std::string_view characters, size_t lengt
 
 std::string some_number(Builder& builder) {
   Random& random = builder.random;
-  if (random.percent(builder.style.hard_numbers)) return decimal::hard_operand(random, decimal::any_class(random), {.most = 45});
+  if (random.percent(builder.style.hard_numbers))
+    return decimal::hard_operand(random, decimal::any_class(random), {.most = 45});
   std::string digits = std::to_string(random.percent(85) ? random.below(4) : random.below(120));
   if (random.percent(builder.style.fractions)) {
     digits += "." + drawn_from(random, "0005549", 1 + random.below(3));

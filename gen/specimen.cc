@@ -47,7 +47,8 @@ int slot_level(const Node& parent, size_t slot) {
 }  // namespace
 
 bool is_data(const Node& node) {
-  return node.kind == NodeKind::list || (node.kind == NodeKind::call && (node.text == "LIST" || node.text == "RECORD"));
+  return node.kind == NodeKind::list ||
+         (node.kind == NodeKind::call && (node.text == "LIST" || node.text == "RECORD"));
 }
 
 Specimen::Specimen(std::string_view program) : directives_(model::split_directives(program)) {
@@ -87,7 +88,8 @@ const Site* Specimen::pick(Random& random, bool (*wanted)(const Site&)) const {
 }
 
 const Site& Specimen::pick(Random& random) const {
-  const Site* site = pick(random, [](const Site& any) { return any.node->kind != NodeKind::sequence; });
+  const Site* site =
+      pick(random, [](const Site& any) { return any.node->kind != NodeKind::sequence; });
   return site != nullptr ? *site : sites_.front();
 }
 
@@ -104,7 +106,8 @@ void Specimen::introduce(Builder& builder, Builder::Scope& scope, const Site& si
   }
   for (const Site* inner = &site; inner != sites_.data(); inner = &sites_[inner->parent]) {
     const Node& outer = *sites_[inner->parent].node;
-    if (outer.kind != NodeKind::call || !outer.builtin->binds || inner->node == outer.children.data()) {
+    if (outer.kind != NodeKind::call || !outer.builtin->binds ||
+        inner->node == outer.children.data()) {
       continue;
     }
     // The sites of a call follow it, so the next one is its list.
@@ -113,13 +116,16 @@ void Specimen::introduce(Builder& builder, Builder::Scope& scope, const Site& si
     const bool named = outer.children.size() > 2 && outer.children[1].kind == NodeKind::variable;
     const bool joins = outer.text.starts_with("LINK");
     scope.bind("_K", model::Value::text(list->size() == 0 ? "1" : std::string(list->key(0))));
-    scope.bind(joins ? "_1" : named ? outer.children[1].text : "_",
+    scope.bind(joins   ? "_1"
+               : named ? outer.children[1].text
+                       : "_",
                list->size() == 0 ? *list : list->child(builder.random.below(list->size())));
     return;
   }
 }
 
-std::string Specimen::replace(Builder& builder, const Site& site, const Expression& replacement) const {
+std::string Specimen::replace(Builder& builder, const Site& site,
+                              const Expression& replacement) const {
   std::string edited = source();
   edited.replace(site.node->span.begin, site.node->span.size(), replacement.at(site.level));
   // New statements join the program's own sequence, with no parentheses around that.

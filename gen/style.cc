@@ -46,8 +46,10 @@ size_t sometimes(Random& random, size_t rarity, size_t share) {
 std::string_view any_character(Random& random) { return random.pick(random.pick(kCharacterPools)); }
 
 Style::Style(Random& random)
-    : alphabet(random.one_in(2) ? Words{"a", "b"} : sample(random, random.pick(kCharacterPools), 3)),
-      fields(random.percent(70) ? Words{"p", "q", "r"} : sample(random, random.pick(kFieldPools), 4)),
+    : alphabet(random.one_in(2) ? Words{"a", "b"}
+                                : sample(random, random.pick(kCharacterPools), 3)),
+      fields(random.percent(70) ? Words{"p", "q", "r"}
+                                : sample(random, random.pick(kFieldPools), 4)),
       binders(random.percent(80) ? Words{"X", "Y", "Z"}
                                  : Words{"X", "x", "A", "B", "P", "_", "_K", "_1", "_2"}),
       fractions(sometimes(random, 3, 60)),

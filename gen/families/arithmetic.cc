@@ -55,7 +55,8 @@ Expression arithmetic_family(Builder& builder) {
   builder.style.writes = random.pick({0, 0, 0, 40});
   for (size_t count = random.below(3); count > 0; --count) {
     const Expression number = scalar_literal(builder, Role::number);
-    builder.define(random.percent(builder.style.failures + builder.style.writes > 0 ? 30 : 85)  ? number
+    builder.define(random.percent(builder.style.failures + builder.style.writes > 0 ? 30 : 85)
+                       ? number
                    : random.one_in(2) ? list_of(builder, {number})
                                       : odd_value(builder));
   }

@@ -47,7 +47,8 @@ Expression call_forms_family(Builder& builder) {
   Expressions arguments;
   while (arguments.size() < count) {
     const bool is_source = arguments.size() < roles.size() && roles[arguments.size()] == Role::list;
-    Expression argument = {random.pick({"X", "X", "Y", "_", "_", "_K", "1", "2", "0", "TRUE", "-_"})};
+    Expression argument = {
+        random.pick({"X", "X", "Y", "_", "_", "_K", "1", "2", "0", "TRUE", "-_"})};
     if (is_source && random.percent(85)) argument = comma_list({{"2"}, {"1"}});
     if (!is_source && random.one_in(4)) argument = direction_argument(builder);
     if (random.one_in(12)) argument = make_failure(builder);

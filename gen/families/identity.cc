@@ -27,10 +27,12 @@ Expression identity_family(Builder& builder) {
   }
   const Expression all = list_of(builder, twins);
   if (builder.vocabulary.has("LINK") && random.one_in(3)) {
-    const Expression match = binary(random.percent(65) ? Op::equal : Op::text_equal, {"_1"}, {"_2"});
+    const Expression match =
+        binary(random.percent(65) ? Op::equal : Op::text_equal, {"_1"}, {"_2"});
     const Expression few = list_of(builder, {near_twin(builder, value)});
     const bool swapped = random.one_in(2);
-    return call(random.one_in(4) ? "LINK_LEFT" : "LINK", {swapped ? few : all, swapped ? all : few, match});
+    return call(random.one_in(4) ? "LINK_LEFT" : "LINK",
+                {swapped ? few : all, swapped ? all : few, match});
   }
   return add_steps(builder, all, 1);
 }

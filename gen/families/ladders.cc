@@ -33,7 +33,9 @@ struct LargeProgram {
   size_t operand_extent = 0;
   size_t result_extent = 0;
 
-  Expression at_size(size_t size) const { return {"N = " + std::to_string(size) + "; " + text, kSequenceLevel}; }
+  Expression at_size(size_t size) const {
+    return {"N = " + std::to_string(size) + "; " + text, kSequenceLevel};
+  }
 };
 
 // What a cap would measure.
@@ -51,20 +53,23 @@ Operation any_operation(Builder& builder) {
   if (random.one_in(6)) return {.op = random.pick(builder.vocabulary.operators())};
   // More slots make more ways to be large.
   const model::Builtin* builtin = random.pick(builder.vocabulary.builtins());
-  if (builtin->forms.front().parameters.size() < 2) builtin = random.pick(builder.vocabulary.builtins());
+  if (builtin->forms.front().parameters.size() < 2)
+    builtin = random.pick(builder.vocabulary.builtins());
   return {.builtin = builtin};
 }
 
 LargeProgram large_program(Builder& outer, Operation operation) {
   Random& random = outer.random;
   Builder builder(random, outer.vocabulary);
-  builder.style.misfits = builder.style.failures = builder.style.writes = builder.style.dirty_cells = 0;
+  builder.style.misfits = builder.style.failures = builder.style.writes =
+      builder.style.dirty_cells = 0;
   // With one letter, every needle and pattern matches everywhere.
   builder.style.alphabet = {random.percent(75) ? "a" : builder.style.alphabet.front()};
   const Expression size{"N"};
   builder.declare(size.text, model::Value::integer(kDraftSize));
 
-  std::vector<Role> roles = operation.op ? std::vector(2, operation.op->operand) : choose_roles(random, *operation.builtin);
+  std::vector<Role> roles = operation.op ? std::vector(2, operation.op->operand)
+                                         : choose_roles(random, *operation.builtin);
   std::erase_if(roles, [](Role role) { return is_body(role) || role == Role::binder; });
   if (roles.empty()) roles.push_back(Role::any);
   const Role focus = random.pick(roles);
@@ -78,15 +83,18 @@ LargeProgram large_program(Builder& outer, Operation operation) {
   LargeProgram program{.operand = by_value ? Role::any : kind};
   const Expression operand = large;
   if (basic_role(focus) == Role::list && kind != Role::list && random.one_in(2)) {
-    large = comma_list({large, random.one_in(2) ? Expression{"1"} : large_value(builder, kind, size)});
+    large =
+        comma_list({large, random.one_in(2) ? Expression{"1"} : large_value(builder, kind, size)});
   }
-  const bool leads = focus == roles.front() && !operation.op && (roles.size() == 1 || random.percent(70));
+  const bool leads =
+      focus == roles.front() && !operation.op && (roles.size() == 1 || random.percent(70));
   if (!leads) builder.offer(large);
   for (size_t more = roles.size() - 1; more > 0 && random.percent(60); --more) {
     builder.offer(large_value(builder, by_value ? Role::text : kind, size));
   }
   const Expression result = operation.op ? make_operation(builder, *operation.op, 1)
-                                         : make_call(builder, *operation.builtin, 1, leads ? std::optional(large) : std::nullopt);
+                                         : make_call(builder, *operation.builtin, 1,
+                                                     leads ? std::optional(large) : std::nullopt);
   builder.declare(size.text, model::Value::integer(kTrialSize));
   program.operand_extent = extent_of(builder.peek(operand).value_or(model::Value()), kind);
   if (const auto value = builder.peek(result)) {
@@ -121,8 +129,10 @@ Expression caps_family(Builder& builder) {
     LargeProgram program;
     for (int tries = 0; tries < 24; ++tries) {
       program = large_program(builder, operation);
-      const bool outgrows = program.operand_extent <= kTrialSize && program.result_extent > kTrialSize;
-      if (outgrows && cap_of(program.result) <= cap_of(program.operand)) return program.at_size(cap_of(program.result));
+      const bool outgrows =
+          program.operand_extent <= kTrialSize && program.result_extent > kTrialSize;
+      if (outgrows && cap_of(program.result) <= cap_of(program.operand))
+        return program.at_size(cap_of(program.result));
     }
     if (program.result_extent == kTrialSize && random.one_in(3)) {
       return program.at_size(cap_of(program.result) + random.between(0, 1));

@@ -31,7 +31,8 @@ std::string interpolated_source(Builder& builder, int depth) {
         body += quoted_source(builder, depth - 1);
         break;
       case 2:
-        body += random.pick({"'}'", "'{'", "'\"'", "1 # }\n", "1 # \"\n", "1 #", "", " ", "{1}", "(1"});
+        body +=
+            random.pick({"'}'", "'{'", "'\"'", "1 # }\n", "1 # \"\n", "1 #", "", " ", "{1}", "(1"});
         break;
       default:
         body += make(builder, model::Role::text, random.below(2)).text;
@@ -49,8 +50,9 @@ std::string quoted_source(Builder& builder, int depth) {
         text += unicode_escape(builder);
         break;
       case 1:
-        text += "\\" + std::string(random.one_in(4) ? any_character(random)
-                                                    : random.pick({"n", "t", "r", "{", "}", "\\", "\""}));
+        text += "\\" + std::string(random.one_in(4)
+                                       ? any_character(random)
+                                       : random.pick({"n", "t", "r", "{", "}", "\\", "\""}));
         break;
       case 2:
       case 3:
@@ -76,7 +78,8 @@ Expression literals_family(Builder& builder) {
       source = "'" + some_text(builder) + random.pick({"", "''", "\\", "\n", "{1}"}) + "'";
       break;
     case 2: {
-      const std::string name = random.pick({"a", "_", "_k", "a1", "z_Z", "In", "not", "Null", "band", "len"});
+      const std::string name =
+          random.pick({"a", "_", "_k", "a1", "z_Z", "In", "not", "Null", "band", "len"});
       source = name + " = 1; " + upper_case(name);
       break;
     }

@@ -49,8 +49,8 @@ Expression pipelines_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.pipes = 95;
   if (random.one_in(3)) builder.style.failures = 15;
-  Expression source =
-      builder.take_offer().value_or(random.one_in(12) ? odd_value(builder) : some_collection(builder));
+  Expression source = builder.take_offer().value_or(random.one_in(12) ? odd_value(builder)
+                                                                      : some_collection(builder));
   if (builder.style.writes > 0 || random.one_in(4)) source = builder.define(source);
   const Expression result = add_steps(builder, source, random.pick({1, 2, 2, 2, 3, 3, 3, 4}));
   return random.one_in(5) ? make_consumer(builder, result, 1) : result;

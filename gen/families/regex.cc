@@ -15,7 +15,8 @@ namespace {
 
 Expression regex_call(Builder& builder, const Expression& pattern, const Expression& subject) {
   Random& random = builder.random;
-  const char* name = random.pick({"RGROUPS", "RGROUPS", "RGROUPS", "RREPLACE", "RREPLACE", "RFIND", "RMATCH"});
+  const char* name =
+      random.pick({"RGROUPS", "RGROUPS", "RGROUPS", "RREPLACE", "RREPLACE", "RFIND", "RMATCH"});
   Expressions arguments = {pattern, subject};
   if (std::string_view(name) == "RREPLACE") {
     arguments.insert(arguments.begin() + 1,
@@ -58,8 +59,9 @@ Pattern pumped_pattern(Builder& builder) {
     default:
       for (int levels = random.pick({1, 1, 2, 3}); levels > 0; --levels) {
         const size_t count = rung(random, 8, model::kMaxRegexQuantifier);
-        core.text = fmt::format("({}{}){{{}{}{}}}", random.pick({"", "?:"}), core.text,
-                                random.pick({"", "", "0,", "1,"}), count, random.pick({"", "", "", ","}));
+        core.text =
+            fmt::format("({}{}){{{}{}{}}}", random.pick({"", "?:"}), core.text,
+                        random.pick({"", "", "0,", "1,"}), count, random.pick({"", "", "", ","}));
       }
       return core;
   }
@@ -71,7 +73,8 @@ Expression regex_family(Builder& builder) {
   Random& random = builder.random;
   const Pattern pattern = some_pattern(builder, random.pick({0, 1, 1, 2, 2}));
   const Expression written = written_or_computed(builder, pattern.text);
-  if (random.one_in(3)) return regex_call(builder, written, text_literal(subject_for(builder, pattern)));
+  if (random.one_in(3))
+    return regex_call(builder, written, text_literal(subject_for(builder, pattern)));
   // Compiling is the costly part, so try each pattern on several subjects.
   Expressions subjects(4);
   for (Expression& subject : subjects) subject = text_literal(subject_for(builder, pattern));
@@ -96,16 +99,20 @@ Expression regex_limits_family(Builder& builder) {
   Pattern pattern;
   // Most are refused, and only one that is accepted reaches a host's engine.
   for (int tries = 0; tries == 0 || (tries < 3 && is_refused(pattern)); ++tries) {
-    pattern = long_subject && random.percent(60) ? some_pattern(builder, 1) : pumped_pattern(builder);
-    if (long_subject && random.one_in(2)) pattern.text = "^(" + pattern.text + ")" + random.pick({"*$", "+$", "*?$", "*"});
+    pattern =
+        long_subject && random.percent(60) ? some_pattern(builder, 1) : pumped_pattern(builder);
+    if (long_subject && random.one_in(2))
+      pattern.text = "^(" + pattern.text + ")" + random.pick({"*$", "+$", "*?$", "*"});
   }
   Expression subject = text_literal(random.pick(pattern.words));
   if (long_subject) {
     subject = call("REPEAT", {subject, number_literal(rung(random, 20, 200'000))});
-    if (random.one_in(3)) subject = binary(model::Op::concatenate, subject, text_literal(some_text(builder)));
+    if (random.one_in(3))
+      subject = binary(model::Op::concatenate, subject, text_literal(some_text(builder)));
   }
   const Expression use = regex_call(builder, pattern_literal(pattern.text), subject);
-  return use.text.starts_with("RMATCH") ? use : call("CRC32", {call("JOIN", {use, text_literal(",")})});
+  return use.text.starts_with("RMATCH") ? use
+                                        : call("CRC32", {call("JOIN", {use, text_literal(",")})});
 }
 
 }  // namespace selfuzz::gen

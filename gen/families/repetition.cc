@@ -24,15 +24,17 @@ Expression loops_family(Builder& builder) {
   // The same node sees the same kind of element for many rounds, and then the others.
   const Expression data = builder.define(some_collection(builder));
   const Expression keys = call("INDEXES", {data});
-  const Expression turn = random.one_in(2) ? binary(Op::add, binary(Op::remainder, {"_"}, call("COUNT", {data})), {"1"})
-                                           : call("MAX", {{"1"}, {"COUNT(" + data.text + ") + _ - " + rounds.text}});
+  const Expression turn =
+      random.one_in(2) ? binary(Op::add, binary(Op::remainder, {"_"}, call("COUNT", {data})), {"1"})
+                       : call("MAX", {{"1"}, {"COUNT(" + data.text + ") + _ - " + rounds.text}});
   const Expression many = call("MAP", {counter, indexed(data, indexed(keys, turn))});
   if (random.one_in(2)) return add_steps(builder, many, 1 + random.below(2));
   const model::Value samples = builder.peek(data).value_or(model::Value());
   Builder::Scope scope(builder);
   scope.bind("_", samples.size() == 0 ? samples : samples.child(0));
   if (const auto operand = builder.place(Role::any)) builder.offer(operand->expression);
-  const Expression body = random.one_in(2) ? make(builder, Role::number, 2) : make(builder, Role::any, 1);
+  const Expression body =
+      random.one_in(2) ? make(builder, Role::number, 2) : make(builder, Role::any, 1);
   return call("MAP", {many, body});
 }
 
@@ -53,10 +55,12 @@ Expression wide_family(Builder& builder) {
   const Place root{wide, builder.peek(wide).value_or(model::Value())};
   builder.style.writes = 0;
   // Read, write and read again, and all of it twice over one constructor.
-  const Expression read = random.one_in(2) ? make_consumer(builder, wide, 1)
-                                           : call("HAS", {wide, text_literal(random.pick(builder.style.fields))});
+  const Expression read =
+      random.one_in(2) ? make_consumer(builder, wide, 1)
+                       : call("HAS", {wide, text_literal(random.pick(builder.style.fields))});
   const Expression round = comma_list({read, make_write_under(builder, root), read});
-  if (random.one_in(2)) return random.one_in(2) ? round : add_steps(builder, list_of(builder, {wide, wide}), 1);
+  if (random.one_in(2))
+    return random.one_in(2) ? round : add_steps(builder, list_of(builder, {wide, wide}), 1);
   return call("MAP", {comma_list({{"1"}, {"2"}}), sequence({assignment(wide, made), round})});
 }
 

@@ -13,13 +13,14 @@ using model::Role;
 
 Expression assignment_target(Builder& builder, bool must_exist) {
   Random& random = builder.random;
-  if (const auto number = must_exist ? builder.place(Role::number) : std::nullopt) return number->expression;
+  if (const auto number = must_exist ? builder.place(Role::number) : std::nullopt)
+    return number->expression;
   const auto place = random.percent(75) ? builder.place(Role::any) : std::nullopt;
   Expression target = place ? place->expression : Expression{random.pick({"A", "B"})};
   for (int levels = random.pick({0, 1, 1, 2}); levels > 0; --levels) {
-    const Expression key = random.one_in(3) ? make(builder, Role::text, random.below(2))
-                                            : key_literal(random.one_in(2)
-                                                              ? random.pick({"1", "2", "3"})
+    const Expression key = random.one_in(3)
+                               ? make(builder, Role::text, random.below(2))
+                               : key_literal(random.one_in(2) ? random.pick({"1", "2", "3"})
                                                               : random.pick(builder.style.fields));
     target = indexed(target, key);
   }
@@ -45,14 +46,16 @@ Expression read_after_write(Builder& builder, const Expression& held, const Expr
 Expression assignments_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.writes = random.pick({0, 30, 60});
-  const Expression first = builder.define(make(builder, random.one_in(3) ? Role::any : Role::list, 0));
+  const Expression first =
+      builder.define(make(builder, random.one_in(3) ? Role::any : Role::list, 0));
   Expression last = first;
   for (size_t count = 1 + random.below(3); count > 0; --count) {
     const Op op = random.percent(70) ? Op::none
                                      : random.pick({Op::add, Op::subtract, Op::multiply, Op::divide,
                                                     Op::remainder, Op::concatenate});
     const Expression target = assignment_target(builder, op != Op::none && random.percent(85));
-    last = assignment(target, make(builder, op == Op::none ? Role::any : Role::number, random.below(2)), op);
+    last = assignment(
+        target, make(builder, op == Op::none ? Role::any : Role::number, random.below(2)), op);
     if (builder.vocabulary.has("??") && random.one_in(8)) last = binary(Op::coalesce, last, {"0"});
     if (count == 1 && random.one_in(3)) return comma_list({last, first});
     builder.add_statement(last);

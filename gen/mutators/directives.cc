@@ -35,7 +35,8 @@ Mutant ask_for_rewrite(const Specimen& specimen, Builder& builder) {
     const Rewrite& rewrite = all[(first + tried) % all.size()];
     const auto rewritten = rewrite.apply(specimen.source());
     if (!rewritten || !builder.vocabulary.language().allows(*rewritten)) continue;
-    return model::join_directives({.rewrite = std::string(rewrite.name), .source = specimen.source()});
+    return model::join_directives(
+        {.rewrite = std::string(rewrite.name), .source = specimen.source()});
   }
   return std::nullopt;
 }

@@ -14,7 +14,8 @@ using model::NodeKind;
 using model::Role;
 
 bool is_operation(const Site& site) {
-  return site.node->kind == NodeKind::call || (site.node->kind == NodeKind::binary && !site.node->lowered);
+  return site.node->kind == NodeKind::call ||
+         (site.node->kind == NodeKind::binary && !site.node->lowered);
 }
 
 Expressions operands_of(const Specimen& specimen, const Site& site) {
@@ -25,7 +26,8 @@ Expressions operands_of(const Specimen& specimen, const Site& site) {
   return operands;
 }
 
-Expression recall(const model::Node& original, std::string_view name, const Expressions& arguments) {
+Expression recall(const model::Node& original, std::string_view name,
+                  const Expressions& arguments) {
   return original.piped && !arguments.empty() ? piped(name, arguments) : call(name, arguments);
 }
 
@@ -44,7 +46,8 @@ Mutant wrap(const Specimen& specimen, Builder& builder) {
   }
   if (random.percent(60)) return specimen.replace(builder, *site, make_consumer(builder, inner, 1));
   builder.offer(inner);
-  return specimen.replace(builder, *site, make_operation(builder, *random.pick(builder.vocabulary.operators()), 1));
+  return specimen.replace(builder, *site,
+                          make_operation(builder, *random.pick(builder.vocabulary.operators()), 1));
 }
 
 Mutant hoist(const Specimen& specimen, Builder& builder) {
@@ -59,20 +62,25 @@ Mutant swap_operation(const Specimen& specimen, Builder& builder) {
   const model::Node& node = *site->node;
   const Expressions operands = operands_of(specimen, *site);
   if (node.kind == NodeKind::binary) {
-    const model::Op op = random.pick(builder.vocabulary.operators_yielding(basic_role(model::describe(node.op).result)))->op;
+    const model::Op op = random
+                             .pick(builder.vocabulary.operators_yielding(
+                                 basic_role(model::describe(node.op).result)))
+                             ->op;
     const bool is_prefix = op == model::Op::negate || op == model::Op::logical_not;
-    return specimen.replace(builder, *site, is_prefix ? binary(node.op, operands[1], operands[0])
-                                                      : binary(op, operands[0], operands[1]));
+    return specimen.replace(builder, *site,
+                            is_prefix ? binary(node.op, operands[1], operands[0])
+                                      : binary(op, operands[0], operands[1]));
   }
   if (operands.empty()) return std::nullopt;
   Builder::Scope scope(builder);
   specimen.introduce(builder, scope, *site);
   const std::vector<Role> roles = choose_roles(random, *node.builtin);
-  const model::Builtin& other =
-      *random.pick(builder.vocabulary.builtins_taking(roles.empty() ? Role::any : basic_role(roles[0])));
+  const model::Builtin& other = *random.pick(
+      builder.vocabulary.builtins_taking(roles.empty() ? Role::any : basic_role(roles[0])));
   const bool same_arguments = choose_roles(random, other).size() == operands.size();
-  return specimen.replace(builder, *site, same_arguments ? recall(node, other.name, operands)
-                                                         : make_call(builder, other, 1, operands[0]));
+  return specimen.replace(builder, *site,
+                          same_arguments ? recall(node, other.name, operands)
+                                         : make_call(builder, other, 1, operands[0]));
 }
 
 Mutant edit_arguments(const Specimen& specimen, Builder& builder) {
@@ -108,12 +116,14 @@ Mutant rename(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const auto is_name = [](const Site& site) {
     return site.node->kind == NodeKind::variable ||
-           (site.node->kind == NodeKind::text && !site.node->lowered && site.node->text.size() <= 2);
+           (site.node->kind == NodeKind::text && !site.node->lowered &&
+            site.node->text.size() <= 2);
   };
   const Site* from = specimen.pick(random, is_name);
   if (from == nullptr) return std::nullopt;
-  std::string name = random.one_in(2) ? specimen.pick(random, is_name)->node->text
-                                      : random.pick({"_", "_K", "_1", "_2", "A", "a", "B", "b", "X", "x"});
+  std::string name = random.one_in(2)
+                         ? specimen.pick(random, is_name)->node->text
+                         : random.pick({"_", "_K", "_1", "_2", "A", "a", "B", "b", "X", "x"});
   if (from->node->kind == NodeKind::text) name = text_literal(name).text;
   if (random.one_in(3)) return specimen.replace(builder, *from, {name});
   std::string source = specimen.source();
@@ -127,9 +137,12 @@ Mutant rename(const Specimen& specimen, Builder& builder) {
 Mutant splice(const Specimen& specimen, const Specimen& donor, Builder& builder) {
   Random& random = builder.random;
   const Site& site = specimen.pick(random);
-  const auto role_at = [](const Site& where) { return where.value ? role_of(*where.value) : Role::any; };
+  const auto role_at = [](const Site& where) {
+    return where.value ? role_of(*where.value) : Role::any;
+  };
   const Site* graft = &donor.pick(random);
-  for (int tries = 0; tries < 6 && role_at(*graft) != role_at(site); ++tries) graft = &donor.pick(random);
+  for (int tries = 0; tries < 6 && role_at(*graft) != role_at(site); ++tries)
+    graft = &donor.pick(random);
   // A step keeps the list that it is grafted onto.
   const model::Node& node = *graft->node;
   if (node.kind == NodeKind::call && !node.children.empty() && random.one_in(2)) {

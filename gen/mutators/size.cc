@@ -37,8 +37,8 @@ std::optional<Wrapper> fresh_wrapper(Builder& builder, const model::Value& insid
     switch (random.below(8)) {
       case 0: {
         // The constructs that are neither operator nor call.
-        std::string shape = random.pick({"(@)", "A = @", "A[1] = @", "A[@]", "@[1]", "\"{@}\"", "(@, 1)",
-                                         "(1; @)", "A += @", "A[@] = 1", "1; @", "@, 1"});
+        std::string shape = random.pick({"(@)", "A = @", "A[1] = @", "A[@]", "@[1]", "\"{@}\"",
+                                         "(@, 1)", "(1; @)", "A += @", "A[@] = 1", "1; @", "@, 1"});
         around = {shape.replace(shape.find('@'), 1, around.text)};
         break;
       }
@@ -88,7 +88,8 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
   const bool dead = random.one_in(10);
   const auto pumped = [&](size_t count) {
     // Left bare, a chain joins the operators around it; the nesting is the point, not the value.
-    Expression chain{repeated(wrapper.before, count) + core.text + repeated(wrapper.after, count), kAssignmentLevel};
+    Expression chain{repeated(wrapper.before, count) + core.text + repeated(wrapper.after, count),
+                     kAssignmentLevel};
     if (dead) chain = call("IF", {{"FALSE"}, chain, core});
     return specimen.replace(builder, site, chain);
   };
@@ -97,8 +98,9 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
   size_t unit = 0;
   for (int tries = 0; unit == 0 || unit > kLongestUnit || (must_run && fails(pumped(3))); ++tries) {
     if (tries == 8) return std::nullopt;
-    wrapper = random.one_in(3) ? own_wrapper(specimen, site, random)
-                               : fresh_wrapper(builder, site.value.value_or(model::Value())).value_or(Wrapper{});
+    wrapper = random.one_in(3)
+                  ? own_wrapper(specimen, site, random)
+                  : fresh_wrapper(builder, site.value.value_or(model::Value())).value_or(Wrapper{});
     unit = wrapper.before.size() + wrapper.after.size();
   }
   switch (random.below(8)) {
@@ -113,7 +115,8 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
     }
     default: {
       const auto counts = std::views::iota(size_t{1}, size_t{model::kMaxDepth + 2});
-      const auto first_too_deep = std::ranges::partition_point(counts, [&](size_t count) { return !fails(pumped(count), "!E_DEPTH"); });
+      const auto first_too_deep = std::ranges::partition_point(
+          counts, [&](size_t count) { return !fails(pumped(count), "!E_DEPTH"); });
       const int64_t limit = first_too_deep - counts.begin() + 1;
       return pumped(std::max<int64_t>(1, limit + random.pick({-1, -1, -1, 0, 0, 0, 1, -2, 5, 50})));
     }
@@ -122,7 +125,8 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
 
 Mutant enlarge(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
-  const Site* site = specimen.pick(random, [](const Site& candidate) { return candidate.value.has_value(); });
+  const Site* site =
+      specimen.pick(random, [](const Site& candidate) { return candidate.value.has_value(); });
   if (site == nullptr) return std::nullopt;
   Builder::Scope scope(builder);
   specimen.introduce(builder, scope, *site);

@@ -47,19 +47,22 @@ Mutant plant_two_faults(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const Site* operation = specimen.pick(random, [](const Site& site) {
     const model::Node& node = *site.node;
-    return node.children.size() >= 2 && !is_data(node) && node.kind != NodeKind::sequence && node.kind != NodeKind::assign;
+    return node.children.size() >= 2 && !is_data(node) && node.kind != NodeKind::sequence &&
+           node.kind != NodeKind::assign;
   });
   if (operation == nullptr) return std::nullopt;
   std::vector<const Site*> inside;
   for (const Site& site : specimen.sites()) {
     const model::Span span = site.node->span;
-    if (&site > operation && span.end <= operation->node->span.end && !is_data(*specimen.sites()[site.parent].node)) {
+    if (&site > operation && span.end <= operation->node->span.end &&
+        !is_data(*specimen.sites()[site.parent].node)) {
       inside.push_back(&site);
     }
   }
   if (inside.empty()) return std::nullopt;
   const Site& first = *random.pick(inside);
-  std::erase_if(inside, [&](const Site* site) { return site->node->span.begin < first.node->span.end; });
+  std::erase_if(inside,
+                [&](const Site* site) { return site->node->span.begin < first.node->span.end; });
   if (inside.empty()) return std::nullopt;
   const Site& second = *random.pick(inside);
   Builder::Scope scope(builder);

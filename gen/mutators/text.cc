@@ -17,8 +17,8 @@ std::string some_token(Builder& builder) {
       return random.one_in(2) ? std::string(random.pick(builder.vocabulary.builtins())->name)
                               : random.pick({"TRUE", "NULL", "_", "A", "1", "\"\"", "NOPE("});
     default:
-      return random.pick({"(", ")", "[", "]", ",", ";", "=", "+=", "&=", ".>", ".", "\"", "'", "{", "}",
-                          "#", "$", "?", "!", "()"});
+      return random.pick({"(", ")",  "[", "]", ",", ";", "=", "+=", "&=", ".>",
+                          ".", "\"", "'", "{", "}", "#", "$", "?",  "!",  "()"});
   }
 }
 
@@ -35,7 +35,8 @@ Mutant vary_layout(const Specimen& specimen, Builder& builder) {
     const std::string_view gap = source.substr(done, token.begin - done);
     if (!random.percent(tight) || gap.contains('\n')) text += gap;
     if (random.one_in(6)) {
-      text += random.one_in(3) ? "# " + some_text(builder) + "\n" : random.pick({"\n", "\r\n", "\r", "\t", " "});
+      text += random.one_in(3) ? "# " + some_text(builder) + "\n"
+                               : random.pick({"\n", "\r\n", "\r", "\t", " "});
     }
     const size_t start = text.size();
     text += token.in(source);
