@@ -4,6 +4,7 @@
 #   make fuzz SEL=../sel ARGS=--stop-on-finding
 #   make replay FILES=selfuzz-out
 #   make bench FILTER=Model BASELINE=upstream.selc
+#   make ruler ARGS='--corpus my-tests.selc --coverage'
 
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -31,7 +32,7 @@ define prepare
 $(if $(2),@cmake --build $(BUILD) --parallel $$(nproc) --target $(2))
 endef
 
-.PHONY: all fuzz fuzz-sql replay check sync test asan bench lint install clean
+.PHONY: all fuzz fuzz-sql replay check sync test asan bench ruler lint install clean
 .NOTPARALLEL:
 
 all:
@@ -73,6 +74,11 @@ bench:
 	$(call prepare,python rust,selfuzz_bench)
 	SELFUZZ_BASELINE='$(abspath $(BASELINE))' $(BUILD)/selfuzz_bench \
 	  $(if $(FILTER),--benchmark_filter='$(FILTER)') $(ARGS)
+	$(if $(FILTER),,$(MAKE) ruler ARGS=--coverage)
+
+ruler:
+	$(call prepare,python rust,selfuzz selfuzz_ruler)
+	SELFUZZ_BASELINE='$(abspath $(BASELINE))' $(BUILD)/selfuzz_ruler $(call option,--seed,$(SEED)) $(ARGS)
 
 lint:
 	$(call prepare,python rust js php databases lint,)

@@ -16,9 +16,9 @@ namespace {
 
 // The kinds take turns, since an even draw over all sites would hold hardly any dropped copy.
 constexpr std::string_view kTurns[] = {
-    "operator",  "constant", "statement", "boundary",  "operator", "constant", "statement",
-    "boundary",  "operator", "copy",      "operator",  "constant", "statement", "boundary",
-    "operator",  "constant", "statement", "operator",  "constant", "statement"};
+    "operator", "constant", "statement", "boundary", "operator", "constant",  "statement",
+    "boundary", "operator", "copy",      "operator", "constant", "statement", "boundary",
+    "operator", "constant", "statement", "operator", "constant", "statement"};
 
 }  // namespace
 

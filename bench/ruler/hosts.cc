@@ -20,7 +20,8 @@ InstrumentedHost::Reply reply_of(const harness::Answer& answer) {
   reply.answered = reply.line != "!TIME";
   std::istringstream pairs(answer.line.substr(0, tab));
   char colon = 0;
-  for (size_t number = 0, count = 0; pairs >> number >> colon >> count;) reply.reach[number] = count;
+  for (size_t number = 0, count = 0; pairs >> number >> colon >> count;)
+    reply.reach[number] = count;
   return reply;
 }
 
@@ -47,7 +48,8 @@ FaultyHost::FaultyHost(const Fault& fault) : copy_({fault.edit}) {
 }
 
 std::unique_ptr<harness::Adapter> FaultyHost::start() const {
-  const harness::Launch launch = harness::launch_adapter("python:" + copy_.folder().string());
+  harness::Launch launch = harness::launch_adapter("python:" + copy_.folder().string());
+  launch.command.environment.emplace_back("PYTHONDONTWRITEBYTECODE=");
   try {
     return std::make_unique<harness::Adapter>(launch);
   } catch (const std::runtime_error& error) {
@@ -92,7 +94,8 @@ std::vector<InstrumentedHost::Reply> InstrumentedHost::ask(std::span<const Quest
   }
   std::vector<Reply> replies;
   // The script's own timer should come first, since it leaves the process alive.
-  for (const auto& answer : ruler::ask(*adapter_, requests, {.patience = kMostSecondsPerProgram + 1})) {
+  for (const auto& answer :
+       ruler::ask(*adapter_, requests, {.patience = kMostSecondsPerProgram + 1})) {
     replies.push_back(reply_of(answer));
   }
   return replies;

@@ -6,6 +6,7 @@ The second prints the probes as one JSON array, in the order of their numbers.
 """
 
 import ast
+import compileall
 import json
 import shutil
 import sys
@@ -70,7 +71,7 @@ def is_endless(node: ast.stmt) -> bool:
 
 
 def main(package: Path, copy: Path, mode: str, chosen: list[int]) -> None:
-    shutil.copytree(package, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copytree(package, copy, ignore=shutil.ignore_patterns("__pycache__", "sql"))
     probes = Probes()
     first = 0
     for module in modules_of(package):
@@ -82,6 +83,7 @@ def main(package: Path, copy: Path, mode: str, chosen: list[int]) -> None:
             numbered = [(number, sites[at]) for number, at in enumerate(chosen) if at in sites]
             Switches(module, numbered).visit(module.tree)
         (copy / module.name).write_text(ast.unparse(module.tree), encoding="utf-8")
+    compileall.compile_dir(copy, quiet=2)
     json.dump(probes.records, sys.stdout)
 
 

@@ -17,8 +17,8 @@ bool Judge::notices(const Entry& entry, size_t fault) {
       ask(unplanted_, request, {.alone = true, .patience = kMostSecondsPerProgram}).front();
   if (clean.status != harness::Status::answered) return false;
   const auto host = start(fault);
-  // A slow program's own time must not pass for a hang.
-  const harness::RunOptions options{.patience = 1 + (10 * clean.seconds)};
+  // Some faults in every set loop for ever, and the usual deadline would double the judge's time.
+  const harness::RunOptions options{.patience = 0.3 + (10 * clean.seconds)};
   return entry.exposes(clean.line, host ? ask(*host, request, options).front().line : "!CRASH");
 }
 

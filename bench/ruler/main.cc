@@ -46,7 +46,8 @@ void define_options(CLI::App& app, Options& options) {
   app.add_option("--out", options.out, "Keep each campaign in a new subfolder of this")
       ->default_str("");
   app.add_flag("--coverage", options.coverage, "Measure the host's line and branch coverage too");
-  app.add_flag("--missed-lines", options.missed_lines, "And list the suite's lines that each misses");
+  app.add_flag("--missed-lines", options.missed_lines,
+               "And list the suite's lines that each misses");
   app.add_flag("--plain", options.plain, "Replay on one host for each fault: slow, and not cached");
   app.add_flag("--json", options.json, "Print one JSON object");
   app.footer(R"($SELFUZZ_BASELINE names one more corpus.

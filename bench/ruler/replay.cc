@@ -58,21 +58,28 @@ class Replay {
     for (size_t at = begin; at < end; ++at) {
       const InstrumentedHost::Reply& clean = batch_[at - begin];
       const double own_time = clean.answered ? clean.seconds : 0;
-      score_.seconds = subject_.is_campaign ? subject_.entries[at].charge : score_.seconds + own_time;
+      score_.seconds =
+          subject_.is_campaign ? subject_.entries[at].charge : score_.seconds + own_time;
       charges_.push_back(score_.seconds);
       lines_.push_back(clean.answered ? std::optional(clean.line) : std::nullopt);
       if (!clean.answered) {
         ++score_.skipped;
         continue;
       }
-      Trial& trial = trials.emplace_back(at);
-      for (const auto& [fault, count] : clean.reach) {
-        if (!is_open(fault, at)) continue;
-        trial.faults.push_back(fault);
-        ++score_.fates[fault].reached_by;
-      }
+      add_first_trials(at, clean.reach, trials);
     }
     return trials;
+  }
+
+  void add_first_trials(size_t entry, const Reach& reach, std::vector<Trial>& trials) {
+    Trial together{entry};
+    for (const auto& [fault, count] : reach) {
+      if (!is_open(fault, entry)) continue;
+      // One that mostly ends up alone changes the host's path, and would cost a search each time.
+      const bool is_loner = 2 * times_alone_[fault] > ++score_.fates[fault].reached_by + 16;
+      (is_loner ? trials.emplace_back(entry) : together).faults.push_back(fault);
+    }
+    trials.push_back(std::move(together));
   }
 
   // Returns the trials that must follow.
@@ -99,6 +106,7 @@ class Replay {
     const InstrumentedHost::Reply& clean = batch_[trial.entry - batch_begin_];
     if (trial.faults.size() == 1) {
       const size_t fault = trial.faults.front();
+      ++times_alone_[fault];
       if (!is_open(fault, trial.entry) || !entry.exposes(clean.line, faulty.line)) return;
       if (judge_.notices(entry, fault)) score_.fates[fault].noticed_by = trial.entry;
       return;
@@ -120,7 +128,8 @@ class Replay {
     std::optional<size_t>& noticed_by = score_.fates[fault].noticed_by;
     const size_t count = std::min(entry_count, noticed_by.value_or(SIZE_MAX));
     if (count == 0) return;
-    const auto first = judge_.first_to_notice(std::span(subject_.entries).first(count), lines_, fault);
+    const auto first =
+        judge_.first_to_notice(std::span(subject_.entries).first(count), lines_, fault);
     if (first) noticed_by = first;
   }
 
@@ -128,6 +137,7 @@ class Replay {
   Judge& judge_;
   InstrumentedHost host_;
   Score score_;
+  std::map<size_t, uint64_t> times_alone_;
   // For each entry so far.
   std::vector<double> charges_;
   std::vector<std::optional<std::string>> lines_;

@@ -8,18 +8,21 @@ namespace selfuzz::ruler {
 namespace {
 
 std::string totals_table(const Report& report) {
-  std::string text = fmt::format(
-      "{} faults in the Python host {}, fault seed {}, digest {}\n\n", report.faults.size(),
-      harness::kPinnedVersion, report.fault_seed, digest_of(report.faults));
-  text += fmt::format("{:<24}{:>9}{:>9}{:>9}{:>9}", "subject", "programs", "skipped", "CPU s", "noticed");
-  for (const int seconds : kCheckpointSeconds) text += fmt::format("{:>9}", fmt::format("in {} s", seconds));
+  std::string text = fmt::format("{} faults in the Python host {}, fault seed {}, digest {}\n\n",
+                                 report.faults.size(), harness::kPinnedVersion, report.fault_seed,
+                                 digest_of(report.faults));
+  text += fmt::format("{:<24}{:>9}{:>9}{:>9}{:>9}", "subject", "programs", "skipped", "CPU s",
+                      "noticed");
+  for (const int seconds : kCheckpointSeconds)
+    text += fmt::format("{:>9}", fmt::format("in {} s", seconds));
   text += "  median s\n";
   for (const Measured& measured : report.subjects) {
     const Totals totals(measured);
     text += fmt::format("{:<24}{:>9}{:>9}{:>9.1f}{:>9}", corpus::printable(measured.subject.name),
                         measured.subject.entries.size(), measured.score->skipped,
                         measured.score->seconds, totals.noticed());
-    for (const int seconds : kCheckpointSeconds) text += fmt::format("{:>9}", totals.noticed_within(seconds));
+    for (const int seconds : kCheckpointSeconds)
+      text += fmt::format("{:>9}", totals.noticed_within(seconds));
     text += fmt::format("{:>10.3f}\n", totals.median_seconds());
   }
   if (report.subjects.size() > 1) text += "\nNoticed together:\n";
@@ -38,7 +41,8 @@ std::string recipe_list(const Measured& measured) {
     text += fmt::format("{} {} {}", text.empty() ? "" : ",", recipe, count);
   }
   if (text.empty()) return text;
-  return "\n" + corpus::printable("First to notice in " + measured.subject.name + ":" + text) + "\n";
+  return "\n" + corpus::printable("First to notice in " + measured.subject.name + ":" + text) +
+         "\n";
 }
 
 std::string survivor_list(const Report& report) {
@@ -58,8 +62,10 @@ std::string survivor_list(const Report& report) {
     }
     rows.emplace(std::pair(fault.edit.file, fault.line), row);
   }
-  std::string text = fmt::format("\n{} survive {}:\n", rows.size(), corpus::printable(first.subject.name));
-  for (const auto& [place, row] : rows) text += fmt::format("  {}:{}  {}\n", place.first, place.second, row);
+  std::string text =
+      fmt::format("\n{} survive {}:\n", rows.size(), corpus::printable(first.subject.name));
+  for (const auto& [place, row] : rows)
+    text += fmt::format("  {}:{}  {}\n", place.first, place.second, row);
   return text;
 }
 

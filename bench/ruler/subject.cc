@@ -61,9 +61,8 @@ std::string Subject::digest() const {
   uint64_t digest = 0;
   for (const Entry& entry : entries) {
     const harness::Request& request = entry.request;
-    for (const std::string& part :
-         {std::string(name_of(request.kind)), request.source, request.setup.value_or(""),
-          entry.expectation.value_or("")}) {
+    for (const std::string& part : {std::string(name_of(request.kind)), request.source,
+                                    request.setup.value_or(""), entry.expectation.value_or("")}) {
       digest = corpus::hash(part, digest);
     }
   }
