@@ -24,7 +24,7 @@ bool all_persistent(const harness::Roster& roster) {
 
 }  // namespace
 
-BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> stopping)
+BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> interrupted)
     : options_(options),
       roster_(options.roster),
       examiner_(roster_),
@@ -33,7 +33,7 @@ BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> stopp
       triage_(triage_examiner_, {.folder = options.out / "findings",
                                  .known = options.known,
                                  .seed = options.seed,
-                                 .stopping = std::move(stopping)}),
+                                 .stopping = std::move(interrupted)}),
       batch_size_(all_persistent(roster_) ? kAdapterBatch : kStockBatch) {}
 
 bool BatchLane::can_carry(const std::string& program) const {

@@ -20,6 +20,8 @@ struct Assignment {
   // Where messages go; see channel.h.
   int channel = -1;
   std::function<bool()> stopping;
+  // Whether it must stop at once, with what triage holds saved unreduced.
+  std::function<bool()> interrupted;
 };
 
 // Runs libFuzzer until the job's share of the runs is done or `stopping` says so, and ends the

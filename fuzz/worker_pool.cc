@@ -66,6 +66,7 @@ int wait_for(pid_t pid) {
 WorkerPool::WorkerPool(const CampaignOptions& options, Assignment assignment) {
   catch_stop_signals();
   assignment.stopping = [] { return stop_flags->stopping.load(std::memory_order_relaxed); };
+  assignment.interrupted = [] { return stop_flags->interrupted.load(std::memory_order_relaxed); };
   const pid_t campaign = ::getpid();
   std::fflush(nullptr);
   for (assignment.job = 0; assignment.job < options.jobs; ++assignment.job) {
