@@ -1,6 +1,7 @@
 #include "triage/inquiry.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "triage/generaliser.h"
 #include "triage/history.h"
@@ -69,6 +70,10 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   Outcome outcome;
   Trial start{hit.trial.program, hit.trial.opinion, {}, hit.trial.verdict};
   const bool blows_up = hit.shown.symptom == kBlowUp;
+  // A blow-up that a recorded fault would explain is not worth seconds to make sure of.
+  Group* excuse = blows_up && !thorough ? groups_.likely(hit.shown, hit.features) : nullptr;
+  if (excuse != nullptr && (!excuse->finding || excuse->program == start.program))
+    co_return take_as_it_is(hit, excuse);
   if (!blows_up) outcome.effort += co_await lab_.ask({&start, 1}, {});
   if (!start.verdict) {
     auto alone = co_await confirm({start}, outcome);

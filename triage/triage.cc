@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <deque>
+#include <utility>
 
 #include "gen/shrink_sort.h"
 #include "model/directives.h"
@@ -114,6 +115,18 @@ class Triage::State {
     return findings;
   }
 
+  void set_standing(Finding& finding) {
+    const Group* group =
+        groups_.same_as({finding.witnesses, finding.symptom, parse_needs(finding.needs)});
+    if (group != nullptr && group->standing != Standing::fresh) {
+      finding.standing = group->standing;
+      finding.note = group->note;
+    } else {
+      finding.standing =
+          finding.standing == Standing::fixed ? Standing::returned : Standing::still_there;
+    }
+  }
+
   Avoidance& avoidance() { return avoidance_; }
   const Lab& lab() const { return lab_; }
 
@@ -163,18 +176,9 @@ class Triage::State {
     return hit;
   }
 
-  // A blow-up that a recorded fault would explain is not worth seconds to make sure of.
-  Group* excuse_for(const Hit& hit) {
-    return hit.shown.symptom == kBlowUp ? groups_.likely(hit.shown, hit.features) : nullptr;
-  }
-
   void take(Hit hit) {
     if (hit.shown.symptom != kBlowUp) return answers_.backlog.add(std::move(hit));
-    Group* group = excuse_for(hit);
-    if (group != nullptr && !group->finding) {
-      inquiry_.take_as_it_is(hit, group);
-      return;
-    }
+    const Group* group = groups_.likely(hit.shown, hit.features);
     // Until it is recorded the campaign goes on paying for it.
     if (group == nullptr) blow_ups_.credit += effort_of(hit.trial);
     blow_ups_.backlog.add(std::move(hit));
@@ -232,6 +236,7 @@ Triage::~Triage() = default;
 std::vector<Finding> Triage::submit(std::span<const Trial> batch) { return state_->submit(batch); }
 std::vector<Finding> Triage::finish() { return state_->finish(); }
 std::vector<Finding> Triage::recheck() { return state_->recheck(); }
+void Triage::set_standing(Finding& finding) { state_->set_standing(finding); }
 uint64_t Triage::host_calls() const { return state_->lab().calls(); }
 
 bool Triage::should_avoid(const std::string& program, const model::Opinion& opinion) {

@@ -48,6 +48,9 @@ class Triage {
   // where there is none. A thorough look reduces even the program of a known fault.
   std::vector<const corpus::Finding*> explain(std::span<const Trial> batch, bool thorough = false);
 
+  // For a record whose program still fails: known, returned or still there, and its note.
+  void set_standing(corpus::Finding& finding);
+
   // Programs that triage itself has sent to the hosts.
   uint64_t host_calls() const;
 

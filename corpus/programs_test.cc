@@ -1,0 +1,46 @@
+#include "corpus/programs.h"
+
+#include <gmock/gmock.h>
+
+#include "corpus/file.h"
+
+namespace selfuzz::corpus {
+namespace {
+
+std::vector<std::string> texts_of(const std::vector<Program>& programs) {
+  std::vector<std::string> texts;
+  texts.reserve(programs.size());
+  for (const Program& program : programs) texts.push_back(program.text);
+  return texts;
+}
+
+TEST(Programs, ComeFromEveryFormatInAFolder) {
+  const TemporaryFolder temporary;
+  const auto& folder = temporary.path();
+  write_atomically(folder / "a.sel", "1\n");
+  write_atomically(folder / "b.selc", "### 1\n2\n### 2\n3\n");
+  write_atomically(folder / "c.md", "```sel\n4  => 4\n```\n");
+  write_atomically(folder / "crash-0a1b", "5");
+  write_atomically(folder / "d.png", "not SEL");
+  write_atomically(folder / "e.selc", "no record");
+  save_finding(folder / "findings", {.id = "x", .program = "6", .selt = "case"});
+  std::vector<std::string> warnings;
+  const auto programs = read_programs(folder, &warnings);
+  EXPECT_THAT(texts_of(programs), testing::ElementsAre("1\n", "2", "3", "4", "5", "6"));
+  EXPECT_EQ(programs.back().finding->id, "x");
+  EXPECT_THAT(warnings, testing::ElementsAre(testing::HasSubstr("e.selc:1")));
+  EXPECT_THROW(read_programs(folder), std::runtime_error);
+  EXPECT_THROW(read_programs(folder / "missing.sel"), std::runtime_error);
+}
+
+TEST(Programs, ASetupOfSeveralLinesBecomesOneDirective) {
+  const TemporaryFolder folder;
+  write_atomically(folder.path() / "a.selt",
+                   "### name: a\n--- setup\nA = '#{it''s}\nb'; # why\nB = \"\\\"#\n\"\n--- "
+                   "source\nA\n--- expect\nnone\n===\n");
+  EXPECT_EQ(read_programs(folder.path() / "a.selt").at(0).text,
+            "#! setup A = \"#\\{it's\\}\\nb\";  B = \"\\\"#\\n\"\nA");
+}
+
+}  // namespace
+}  // namespace selfuzz::corpus
