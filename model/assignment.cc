@@ -37,7 +37,7 @@ Result<Value> Evaluator::assign(const Node& node) {
 Result<std::vector<std::string>> Evaluator::resolve(const Node& target) {
   std::vector<const Node*> keys;
   const Node* base = &target;
-  for (; base->kind == NodeKind::index; base = &base->children[0]) {
+  for (; base->kind == NodeKind::index; base = &base->children.front()) {
     keys.push_back(&base->children[1]);
   }
   std::ranges::reverse(keys);

@@ -65,8 +65,8 @@ class DependencyWalk {
 
   Status walk_assignment(const Node& node) {
     std::vector<const Node*> keys;
-    const Node* base = &node.children[0];
-    for (; base->kind == NodeKind::index; base = &base->children[0]) {
+    const Node* base = &node.children.front();
+    for (; base->kind == NodeKind::index; base = &base->children.front()) {
       keys.push_back(&base->children[1]);
     }
     for (size_t i = keys.size(); i-- > 0;) TRY(walk(*keys[i]));

@@ -76,12 +76,10 @@ std::expected<uint32_t, ScanError> LiteralScanner::closer(uint32_t open) {
 
 std::expected<uint32_t, ScanError> LiteralScanner::escape(uint32_t backslash,
                                                           std::string& out) const {
-  constexpr std::string_view kWritten = R"(\"ntr{})";
-  constexpr std::string_view kMeant = "\\\"\n\t\r{}";
   const std::string_view rest = source_.substr(backslash + 1);
   if (rest.empty()) return scan_error("E_UNTERMINATED", backslash);
-  if (const size_t simple = kWritten.find(rest[0]); simple != std::string_view::npos) {
-    out += kMeant[simple];
+  if (const size_t simple = kEscapesWritten.find(rest[0]); simple != std::string_view::npos) {
+    out += kEscapesMeant[simple];
     return backslash + 2;
   }
   if (!rest.starts_with("u{")) return scan_error("E_ESCAPE", backslash);

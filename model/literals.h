@@ -12,6 +12,10 @@
 
 namespace selfuzz::model {
 
+// The one-letter escapes, and what each stands for.
+inline constexpr std::string_view kEscapesWritten = R"(\"ntr{})";
+inline constexpr std::string_view kEscapesMeant = "\\\"\n\t\r{}";
+
 struct TextLiteral {
   Span span;
   // The text around the interpolations: one more than there are bodies.

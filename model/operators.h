@@ -16,7 +16,7 @@ inline constexpr int kAssignmentLevel = 15;
 inline constexpr int kListLevel = 16;
 inline constexpr int kSequenceLevel = 17;
 
-struct Operator {
+struct Operator {  // NOLINT(clang-analyzer-optin.performance.Padding): ordered for its table
   Op op;
   std::string_view spelling;
   // The row of SPEC section 5: a smaller level binds tighter.

@@ -43,7 +43,7 @@ Node operator_at(NodeKind kind, Op op, const Token& token) {
 
 bool is_assignable(const Node& target) {
   const Node* base = &target;
-  while (base->kind == NodeKind::index) base = &base->children[0];
+  while (base->kind == NodeKind::index) base = &base->children.front();
   return base->kind == NodeKind::variable && !target.parenthesised;
 }
 

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "decimal/decimal.h"
+#include "model/literals.h"
 #include "model/operators.h"
 #include "model/text.h"
 
@@ -10,11 +11,9 @@ namespace selfuzz::model {
 namespace {
 
 void print_escaped(std::string_view text, std::string& out) {
-  constexpr std::string_view kMeant = "\\\"\n\t\r{}";
-  constexpr std::string_view kWritten = R"(\"ntr{})";
   for (const char c : text) {
-    if (const size_t simple = kMeant.find(c); simple != std::string_view::npos) {
-      out += {'\\', kWritten[simple]};
+    if (const size_t simple = kEscapesMeant.find(c); simple != std::string_view::npos) {
+      out += {'\\', kEscapesWritten[simple]};
     } else if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') {
       out += "\\u{" + lower_hex({&c, 1}) + "}";
     } else {
