@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <exception>
+#include <system_error>
 
 #include "cli/command.h"
 
@@ -22,7 +23,11 @@ int main(int argc, char** argv) try {
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? selfuzz::cli::kNothingNew : selfuzz::cli::kCannotRun;
   }
-  return actions.at(app.get_subcommands().front()->get_name())();
+  const auto status = actions.at(app.get_subcommands().front()->get_name())();
+  if (std::fflush(stdout) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write standard output");
+  }
+  return status;
 } catch (const std::exception& error) {
   fmt::print(stderr, "selfuzz: {}\n", error.what());
   return selfuzz::cli::kCannotRun;

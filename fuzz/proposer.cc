@@ -11,17 +11,19 @@ constexpr int kCrossoverWeight = 4;
 constexpr uint64_t kFailedAttemptEffort = 100;
 constexpr size_t kLongestByteMutant = 256;
 
-std::vector<int> weights_of(const gen::Generator& generator) {
-  std::vector<int> weights;
-  for (const gen::Recipe& recipe : generator.recipes()) weights.push_back(recipe.weight);
-  weights.push_back(kCrossoverWeight);
-  return weights;
+std::vector<Schedule::Share> shares_of(const gen::Generator& generator) {
+  std::vector<Schedule::Share> shares;
+  for (const gen::Recipe& recipe : generator.recipes()) {
+    shares.push_back({recipe.weight, recipe.budget > gen::kOrdinaryBudget});
+  }
+  shares.push_back({kCrossoverWeight});
+  return shares;
 }
 
 }  // namespace
 
 Proposer::Proposer(const model::Language& language, Strategy strategy, uint64_t seed)
-    : generator_(language), strategy_(strategy), random_(seed), schedule_(weights_of(generator_)) {}
+    : generator_(language), strategy_(strategy), random_(seed), schedule_(shares_of(generator_)) {}
 
 Proposal Proposer::propose(std::string_view parent, std::string_view donor, size_t max_size) {
   if (strategy_ == Strategy::bytes) return {mutate_bytes(parent, kLongestByteMutant), crossover()};

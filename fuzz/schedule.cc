@@ -14,11 +14,12 @@ constexpr double kMemory = 3e7;
 }  // namespace
 
 uint64_t effort_of(std::string_view program, const model::Opinion& opinion) {
-  return 50 + 3 * program.size() + opinion.cost;
+  // Fitted to the Python host. Long programs are pumped ones, which a host refuses early.
+  return 50 + 4 * std::min<size_t>(program.size(), 1'000) + opinion.cost;
 }
 
-Schedule::Schedule(const std::vector<int>& weights) {
-  for (const int weight : weights) arms_.push_back({static_cast<double>(weight)});
+Schedule::Schedule(const std::vector<Share>& shares) {
+  for (const Share& share : shares) arms_.push_back({share});
 }
 
 size_t Schedule::next() const {
@@ -27,12 +28,17 @@ size_t Schedule::next() const {
 
 double Schedule::charge(size_t recipe, uint64_t effort) {
   Arm& arm = arms_[recipe];
+  if (arm.share.is_ladder) {
+    const double factor = std::min(kLeastFactor + age_ / kMemory, kMostFactor);
+    return arm.due += effort / (arm.share.weight * factor);
+  }
+  age_ += effort;
   arm.effort += effort;
   total_effort_ += effort;
   // One gain's worth of the average is the prior.
   const double average = (total_gain_ + 1) / total_effort_;
   const double factor = (arm.gain + 1) / (arm.effort * average + 1);
-  arm.due += effort / (arm.weight * std::clamp(factor, kLeastFactor, kMostFactor));
+  arm.due += effort / (arm.share.weight * std::clamp(factor, kLeastFactor, kMostFactor));
   if (total_effort_ > kMemory) {
     total_gain_ /= 2;
     total_effort_ /= 2;
@@ -45,6 +51,7 @@ double Schedule::charge(size_t recipe, uint64_t effort) {
 }
 
 void Schedule::reward(size_t recipe, double gain) {
+  if (arms_[recipe].share.is_ladder) return;
   arms_[recipe].gain += gain;
   total_gain_ += gain;
 }

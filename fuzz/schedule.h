@@ -16,7 +16,14 @@ uint64_t effort_of(std::string_view program, const model::Opinion& opinion);
 // time at which it is next due, which moves on by what it spends (stride scheduling).
 class Schedule {
  public:
-  explicit Schedule(const std::vector<int>& weights);
+  struct Share {
+    int weight;
+    // Coverage cannot see what a ladder is for, so its share is not judged by that. It grows
+    // instead as the campaign ages and the cheap recipes run dry.
+    bool is_ladder = false;
+  };
+
+  explicit Schedule(const std::vector<Share>& shares);
 
   size_t next() const;
   // The time of the recipe that is next.
@@ -28,7 +35,7 @@ class Schedule {
 
  private:
   struct Arm {
-    double weight;
+    Share share;
     double due = 0;
     // Both fade, so that an old success counts for little.
     double gain = 0;
@@ -38,6 +45,7 @@ class Schedule {
   std::vector<Arm> arms_;
   double total_gain_ = 0;
   double total_effort_ = 0;
+  double age_ = 0;
 };
 
 }  // namespace selfuzz::fuzz

@@ -6,7 +6,7 @@ namespace selfuzz::fuzz {
 namespace {
 
 TEST(Schedule, SharesEffortByWeightWhateverAProgramCosts) {
-  Schedule schedule({1, 3});
+  Schedule schedule({{1}, {3}});
   const uint64_t cost[] = {5'000, 100};
   double spent[2] = {};
   for (int round = 0; round < 20'000; ++round) {
@@ -19,7 +19,7 @@ TEST(Schedule, SharesEffortByWeightWhateverAProgramCosts) {
 }
 
 TEST(Schedule, FavoursARecipeThatPaysButStarvesNone) {
-  Schedule schedule({1, 1});
+  Schedule schedule({{1}, {1}});
   double turns[2] = {};
   for (int round = 0; round < 20'000; ++round) {
     const size_t recipe = schedule.next();

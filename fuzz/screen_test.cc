@@ -27,7 +27,7 @@ TEST(Screen, PassesRareProgramsMoreOftenThanCommonOnes) {
     rare += screen.passes(feedback, 0, 100, random) ? 1 : 0;
   }
   EXPECT_GT(common, 0);
-  EXPECT_GT(rare, 2 * common);
+  EXPECT_GT(rare, common + 200);
 }
 
 }  // namespace

@@ -27,6 +27,11 @@ using Clock = std::chrono::steady_clock;
 constexpr uint64_t kMostStoredEffort = 200'000;
 // What making and measuring a program costs, on the scale of effort_of().
 constexpr uint64_t kScreeningEffort = 50;
+// How many times faster than a slow host the instrumented model is.
+constexpr uint64_t kModelSpeed = 6;
+// libFuzzer scans every counter of an input that it may keep. Without new coverage it could only
+// swap one for a longer entry, so it is shown one in this many.
+constexpr size_t kShortenerRarity = 16;
 // What a recipe pays for a program that a host stalled on.
 constexpr uint64_t kStallEffort = 1'500'000;
 constexpr auto kReportInterval = std::chrono::milliseconds(200);
@@ -120,7 +125,7 @@ class Worker final : public Target {
         input.program, is_mutant ? proposer_.budget_of(*input.recipe) : gen::kLadderBudget);
     entry.program = std::move(input.program);
     if (entry.opinion.over_budget) {
-      charge(input.recipe, kScreeningEffort + entry.opinion.cost / 16);
+      charge(input.recipe, kScreeningEffort + entry.opinion.cost / kModelSpeed);
       return false;
     }
     feedback_.add_host_points(input.host_points);
@@ -131,7 +136,8 @@ class Worker final : public Target {
         entry.program.size() <= kLongestParent && entry.opinion.cost <= gen::kOrdinaryBudget / 10;
     if (is_new) note_discovery(entry, effort);
     if (is_mutant || input.origin == Input::Origin::seed) screen(std::move(entry), effort, is_new);
-    return is_parent && options_.strategy != Strategy::blind;
+    return is_parent && options_.strategy != Strategy::blind &&
+           (is_new || !is_mutant || random_.one_in(kShortenerRarity));
   }
 
   void note_discovery(const Entry& entry, uint64_t effort) {
@@ -142,11 +148,13 @@ class Worker final : public Target {
   }
 
   void screen(Entry entry, uint64_t effort, bool is_new) {
-    const bool wanted = is_new || !entry.recipe || !is_guided() ||
+    // On bulk work the model is little faster than a host, so there is nothing left to save.
+    const bool is_bulk = entry.opinion.cost > gen::kOrdinaryBudget;
+    const bool wanted = is_new || is_bulk || !entry.recipe || !is_guided() ||
                         screen_.passes(feedback_, *entry.recipe, effort, random_);
     if (!wanted || !lane_.can_carry(entry.program) || lane_.should_avoid(entry)) {
       ++tally_.progress().screened;
-      charge(entry.recipe, kScreeningEffort + effort / 16);
+      charge(entry.recipe, kScreeningEffort + effort / kModelSpeed);
       return;
     }
     if (entry.recipe) screen_.count(feedback_, *entry.recipe);

@@ -39,6 +39,7 @@ for group in "$@"; do
       need libboost1.81-dev boost_is_recent
       need libgmp-dev header gmp.h
       need libxxhash-dev header xxhash.h
+      need libmimalloc-dev header mimalloc.h
       need libfmt-dev header fmt/core.h
       need libcli11-dev header CLI/CLI.hpp
       need libtomlplusplus-dev header toml++/toml.h
@@ -72,6 +73,7 @@ for group in "$@"; do
       ;;
     test)
       need libpython3.11-testsuite file '/usr/lib/python3*/test/decimaltestdata'
+      need time file /usr/bin/time
       need chromium program chromium
       ;;
     lint)
