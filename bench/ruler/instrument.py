@@ -33,7 +33,8 @@ class Switches(ast.NodeTransformer):
         return result
 
     def switch(self, number: int, site: Site, clean: Node) -> Node:
-        text, start, end = self.module.text, self.module.start(site.node), self.module.end(site.node)
+        module = self.module
+        text, start, end = module.text, module.start(site.node), module.end(site.node)
         edited = f"{text[start : site.start].decode()}{site.after}{text[site.end : end].decode()}"
         is_on = ast.parse(f"_ruler_is_on({number})", mode="eval").body
         if isinstance(clean, ast.stmt):

@@ -84,15 +84,14 @@ TEST(Replay, HoldsACaseToItsExpectation) {
               ElementsAre(2, 2, -1, -1, 0, 0));
 }
 
-TEST(Replay, SeesAFaultBehindTheHostsCache) {
-  const std::vector faults = {
-      fault_at("builtins/regex.py", "len(_cache) >= _CACHE_MAX", ">="),
+TEST(Replay, EmptiesTheHostsCachesBetweenRuns) {
+  const std::vector<Fault> faults = {
       fault_at("builtins/regex.py", "_cache[key] = rx", "_cache[key] = rx")};
   const Subject subject = subject_of({"RMATCH('a+', 'aa')", "RMATCH('a+', 'aa')"});
   Judge judge(faults);
   const Score score = replay(subject, faults, judge, Method::switches);
-  EXPECT_EQ(score.fates[1].reached_by, 2);
-  EXPECT_FALSE(score.fates[1].noticed_by);
+  EXPECT_EQ(score.fates[0].reached_by, 2);
+  EXPECT_FALSE(score.fates[0].noticed_by);
 }
 
 TEST(Trace, IsChargedTheWholeRunAndCutAtTheLimit) {
