@@ -13,7 +13,6 @@
 #include "corpus/programs.h"
 #include "corpus/store.h"
 #include "fuzz/worker_pool.h"
-#include "model/directives.h"
 #include "triage/known.h"
 
 namespace selfuzz::fuzz {
@@ -66,6 +65,8 @@ class Campaign {
 
  private:
   void check_hosts() {
+    // A malformed file is better named now than by each worker.
+    for (const auto& file : options_.known) triage::read_known(file);
     harness::Roster roster(options_.roster);
     for (const harness::HostInfo& host : roster.hosts()) state_.run.hosts[host.name] = host.version;
     std::filesystem::create_directories(options_.out / "findings");
@@ -77,12 +78,6 @@ class Campaign {
     Assignment work;
     for (corpus::Program& seed : corpus::read_programs(corpus::data_path("corpus/seeds.selc"))) {
       work.seeds.push_back(std::move(seed.text));
-    }
-    for (const auto& file : options_.known) {
-      for (triage::Known& known : triage::read_known(file)) {
-        if (model::split_directives(known.program).sql.empty())
-          work.known.push_back(std::move(known.program));
-      }
     }
     std::vector<std::string> damaged;
     corpus::load_findings(options_.out / "findings", &damaged);

@@ -23,7 +23,12 @@ std::vector<Schedule::Share> shares_of(const gen::Generator& generator) {
 }  // namespace
 
 Proposer::Proposer(const model::Language& language, Strategy strategy, uint64_t seed)
-    : generator_(language), strategy_(strategy), random_(seed), schedule_(shares_of(generator_)) {}
+    : generator_(language), strategy_(strategy), random_(seed), schedule_(shares_of(generator_)) {
+  // Even the model needs time for a ladder's program, so each ladder first saves up for one.
+  for (size_t recipe = 0; recipe < crossover(); ++recipe) {
+    if (budget_of(recipe) > gen::kOrdinaryBudget) schedule_.charge(recipe, budget_of(recipe) / 50);
+  }
+}
 
 Proposal Proposer::propose(std::string_view parent, std::string_view donor, size_t max_size) {
   if (strategy_ == Strategy::bytes) return {mutate_bytes(parent, kLongestByteMutant), crossover()};

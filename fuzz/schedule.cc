@@ -8,6 +8,7 @@ namespace {
 // Coverage gives no gradient toward most faults, so yield may only halve or double a share.
 constexpr double kLeastFactor = 0.5;
 constexpr double kMostFactor = 2;
+constexpr double kFirstLadderFactor = 0.2;
 // About half a minute of a slow host's time.
 constexpr double kMemory = 3e7;
 
@@ -29,7 +30,7 @@ size_t Schedule::next() const {
 double Schedule::charge(size_t recipe, uint64_t effort) {
   Arm& arm = arms_[recipe];
   if (arm.share.is_ladder) {
-    const double factor = std::min(kLeastFactor + age_ / kMemory, kMostFactor);
+    const double factor = std::min(kFirstLadderFactor + age_ / kMemory, kMostFactor);
     return arm.due += effort / (arm.share.weight * factor);
   }
   age_ += effort;

@@ -72,7 +72,6 @@ class Worker final : public Target {
       if (lane_.language().allows(seed)) waiting_.push_back({seed, Input::Origin::seed});
     }
     for (const std::string& program : assignment.corpus) waiting_.push_back({program});
-    for (const std::string& program : assignment.known) waiting_.push_back({program});
     if (assignment.job == 0) report(lane_.recheck(), false);
   }
 

@@ -15,8 +15,6 @@ struct Assignment {
   std::vector<std::string> seeds;
   // The resumed corpus, which the hosts have had already.
   std::vector<std::string> corpus;
-  // Reproducers of known findings, for their neighbours.
-  std::vector<std::string> known;
   // Where messages go; see channel.h.
   int channel = -1;
   std::function<bool()> stopping;

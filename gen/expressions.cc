@@ -151,9 +151,9 @@ Expression make_body(Builder& builder, Role role, int depth) {
     if (random.one_in(8)) return scalar_literal(builder, Role::any);
     return random.percent(75) ? builder.binders().back().expression : Expression{"_K"};
   }
-  if (role == Role::predicate && random.one_in(4)) {
-    const Expression first = make(builder, role, 0);
-    return binary(Op::logical_and, first, make_body(builder, role, depth - 1));
+  if (role == Role::predicate && random.one_in(3)) {
+    const Expression last = make(builder, role, 0);
+    return binary(Op::logical_and, make_body(builder, role, depth - 1), last);
   }
   if (role == Role::body && builder.vocabulary.has("RECORD") && random.one_in(5)) {
     // A projection: some fields passed through, and perhaps one computed.

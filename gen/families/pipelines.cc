@@ -60,6 +60,8 @@ Expression joins_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.pipes = 95;
   builder.style.bare_bodies = 5;
+  // A join has many slots, and a fault in any hides its planner, so half have none.
+  if (random.one_in(2)) builder.style.misfits = builder.style.failures = builder.style.writes = 0;
   // A field that both sides have is not promoted, so most tables get fields of their own.
   size_t next_field = 0;
   auto fields = [&] {
