@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "corpus/terminal.h"
+#include "corpus/text.h"
+#include "triage/markup.h"
+#include "triage/report_sections.h"
+
+namespace selfuzz::triage {
+namespace {
+
+// In the order of Harm.
+constexpr std::pair<std::string_view, std::string_view> kHarmHeadings[] = {
+    {"Silent wrong answers", "A host returns a wrong value, and nothing tells its caller."},
+    {"Crashes", "A host dies, or raises an error that is not SEL's."},
+    {"Wrong errors", "A host raises where it should answer, or raises the wrong code."},
+    {"Hangs and slow answers", "A host needs far more time or memory than the job does."},
+    {"Wrong error positions", "The code is right, and the line or column is not."},
+    {"Flaky", "Seen once, and not again."}};
+
+// An answer may be 64 MB. The record beside the page keeps all of it.
+constexpr size_t kShownAnswerBytes = 240;
+constexpr size_t kShownBlockBytes = 4000;
+
+std::string block_html(std::string_view text, std::string_view css_class = "") {
+  // A parser drops the line feed that follows <pre>, so the text may start with its own.
+  return fmt::format(
+      "<pre class=\"{}\">\n{}</pre>", css_class,
+      escaped(text.size() > kShownBlockBytes ? corpus::abbreviated(text, kShownBlockBytes)
+                                             : std::string(text)));
+}
+
+std::string labelled_block(std::string_view label, std::string_view text) {
+  return text.empty() ? "" : fmt::format("<h5>{}</h5>{}", escaped(label), block_html(text));
+}
+
+size_t start_of_character(std::string_view text, size_t at) {
+  if (at >= text.size()) return text.size();
+  for (int step = 0; step < 3 && at > 0 && (text[at] & 0xC0) == 0x80; ++step) --at;
+  return at;
+}
+
+// The part of a line around its first difference from `other`, which is marked.
+std::string line_html(std::string_view line, std::string_view other) {
+  if (line == other) return escaped(corpus::abbreviated(line, kShownAnswerBytes));
+  const size_t differs =
+      start_of_character(line, std::ranges::mismatch(line, other).in1 - line.begin());
+  const size_t from = differs < kShownAnswerBytes / 2
+                          ? 0
+                          : start_of_character(line, differs - (kShownAnswerBytes / 3));
+  const size_t to = start_of_character(line, from + kShownAnswerBytes);
+  const auto gap = [](size_t bytes) {
+    return bytes == 0 ? "" : fmt::format("<i>…{} bytes…</i>", bytes);
+  };
+  return fmt::format("{}{}<mark>{}</mark>{}", gap(from), escaped(line.substr(from, differs - from)),
+                     escaped(line.substr(differs, to - differs)), gap(line.size() - to));
+}
+
+// The line that the suspects are held against.
+std::string_view trusted_line(const corpus::Finding& finding) {
+  if (finding.expected) return *finding.expected;
+  for (const corpus::HostAnswer& answer : finding.answers)
+    if (std::ranges::count(finding.suspects, answer.host) == 0) return answer.line;
+  return finding.answers.empty() ? std::string_view() : finding.answers.front().line;
+}
+
+std::string answers_html(const corpus::Finding& finding) {
+  std::string rows;
+  const auto add = [&](std::string_view css_class, std::string_view who, std::string_view version,
+                       const std::string& html) {
+    rows += fmt::format(R"(<tr class="{}"><th>{} <small>{}</small></th><td>{}</td></tr>)",
+                        css_class, escaped(who), escaped(version), html);
+  };
+  for (const corpus::HostAnswer& answer : finding.answers) {
+    add(std::ranges::count(finding.suspects, answer.host) > 0 ? "suspect" : "", answer.host,
+        answer.version, line_html(answer.line, trusted_line(finding)));
+  }
+  if (finding.expected)
+    add("opinion", "model", "", line_html(*finding.expected, *finding.expected));
+  for (const auto& [name, line] : finding.evidence) add("opinion", name, "", line_html(line, line));
+  return fmt::format("<table class=\"answers\">{}</table>", rows);
+}
+
+std::string particulars_html(const corpus::Finding& finding) {
+  std::string html = labelled_block("Replay", replay_command(finding));
+  for (const std::string& earlier : finding.history)
+    html += labelled_block("First, in the same process", earlier);
+  html += labelled_block("All agree on this neighbour", finding.nearby);
+  for (const corpus::HostAnswer& answer : finding.answers)
+    html += labelled_block("Standard error of " + answer.host, answer.diagnostics);
+  html += labelled_block("Conformance case", corpus::trim(finding.selt));
+  if (finding.original != finding.program)
+    html +=
+        labelled_block(fmt::format("As first met, with seed {}", finding.seed), finding.original);
+  return fmt::format("<details><summary>Replay and details</summary>{}</details>", html);
+}
+
+std::string finding_html(const corpus::Finding& finding, const Report& report) {
+  std::string facts = escaped(finding.kind);
+  if (!finding.reduced) facts += " · not fully reduced";
+  if (report.run && report.run->found_at.contains(finding.id))
+    facts += " · found at " + short_duration(report.run->found_at.at(finding.id));
+  return fmt::format(
+      R"(<article id="finding-{0}" class="{1}"><header><span class="badge">{2}</span><h4>{3}</h4>)"
+      R"(<span class="facts">{4}</span><a href="#finding-{0}">{0}</a></header>)"
+      "{5}{6}<p>{7} <em>{8}</em></p>{9}</article>\n",
+      escaped(finding.id), fails_run(finding.standing) ? "failing" : "settled",
+      name_of(finding.standing), escaped(fmt::to_string(fmt::join(finding.suspects, ", "))), facts,
+      block_html(finding.program, "program"), answers_html(finding), escaped(finding.reason),
+      escaped(finding.note), particulars_html(finding));
+}
+
+}  // namespace
+
+std::string findings_section(const Report& report) {
+  std::string index, groups;
+  for (size_t harm = 0; harm < std::size(kHarmHeadings); ++harm) {
+    std::string articles;
+    size_t count = 0;
+    for (const corpus::Finding& finding : report.findings) {
+      if (harm_of(finding) != static_cast<Harm>(harm)) continue;
+      articles += finding_html(finding, report);
+      ++count;
+    }
+    if (count == 0) continue;
+    const auto& [heading, meaning] = kHarmHeadings[harm];
+    index += fmt::format(R"(<a href="#harm-{}">{} <b>{}</b></a>)", harm, heading, count);
+    groups += fmt::format("<h3 id=\"harm-{}\">{}</h3><p class=\"aside\">{}</p>\n{}", harm, heading,
+                          meaning, articles);
+  }
+  return groups.empty() ? "<p class=\"aside\">None is recorded.</p>"
+                        : fmt::format("<nav class=\"harms\">{}</nav>{}", index, groups);
+}
+
+}  // namespace selfuzz::triage
