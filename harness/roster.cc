@@ -29,12 +29,12 @@ void side_by_side(size_t count, const Work& work) {
   for (auto& other : others) other.get();
 }
 
+}  // namespace
+
 std::unique_ptr<Transport> start_host(const Launch& launch) {
   if (launch.info.persistent) return std::make_unique<Adapter>(launch);
   return std::make_unique<StockRunner>(launch);
 }
-
-}  // namespace
 
 std::string RosterOptions::flags() const {
   std::string text;

@@ -1,6 +1,7 @@
 // What adapters and stock runners have in common. Use roster.h instead.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -49,5 +50,8 @@ class Transport {
   Launch launch_;
   std::vector<bool> seen_features_;
 };
+
+// Throws std::runtime_error if the host cannot run.
+std::unique_ptr<Transport> start_host(const Launch& launch);
 
 }  // namespace selfuzz::harness

@@ -4,6 +4,7 @@
 import { readSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { probe } from './js_probe.mjs';
 
 const origin = join(process.argv[2], 'sel.mjs');
 const { compile, Value, SelError } = await import(pathToFileURL(origin));
@@ -59,6 +60,7 @@ function observe(source, setup) {
 function answer(kind, source, setup) {
   try {
     if (kind === 'observe') return observe(source, setup);
+    if (kind === 'probe') return probe({ compile, Value }, source);
     const context = contextAfter(setup);
     const value = compile(source).run(context);
     return kind === 'show' ? shown(value) : value.dump();
@@ -89,7 +91,7 @@ function writeLine(line) {
   for (let written = 0; written < bytes.length; ) written += writeSync(1, bytes, written);
 }
 
-writeLine(`selfuzz 1\t\trun show setup observe\t${origin}`);
+writeLine(`selfuzz 1\t\trun show setup observe probe\t${origin}`);
 for (;;) {
   while (!pending.includes('\n')) readMore(0);
   const [number, kind, , ...sizes] = readText(pending.indexOf('\n') + 1).split(' ');

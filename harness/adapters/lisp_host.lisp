@@ -51,14 +51,21 @@
             #\Tab (attempt (format nil "~{~a~^,~}" (sel:dependencies program)))
             #\Tab (attempt (sel:value-dump (sel:run program (context-after setup)))))))
 
+;;; Loading compiles it, which only a probe should pay for.
+(defvar *probe-file* (merge-pathnames "lisp_probe.lisp" *load-truename*))
+
+(defun run-probe (script)
+  (unless (fboundp 'probe) (load *probe-file*))
+  (uiop:symbol-call :cl-user :probe script))
+
 (defun answer (kind source setup)
   (let ((show (string= kind "show")))
     (handler-case
-        (if (string= kind "observe")
-            (observe source setup)
-            (let* ((context (context-after setup))
-                   (value (sel:run (sel:compile-source source) context)))
-              (if show (shown value) (sel:value-dump value))))
+        (cond ((string= kind "observe") (observe source setup))
+              ((string= kind "probe") (run-probe source))
+              (t (let* ((context (context-after setup))
+                        (value (sel:run (sel:compile-source source) context)))
+                   (if show (shown value) (sel:value-dump value)))))
       (sel:sel-error (condition)
         (if show (format nil "!~a" (sel:sel-error-code condition)) (error-line condition)))
       ((or error sb-kernel::control-stack-exhausted) (condition)
@@ -95,7 +102,7 @@
 (defun serve (forking)
   (let ((in (sb-sys:make-fd-stream 0 :input t :element-type '(unsigned-byte 8)))
         (out (sb-sys:make-fd-stream 1 :output t :external-format '(:utf-8 :replacement #\?))))
-    (format out "selfuzz 1~c~a~crun show setup observe fork~c~a~%" #\Tab
+    (format out "selfuzz 1~c~a~crun show setup observe probe fork~c~a~%" #\Tab
             (asdf:component-version (asdf:find-system "sel-lang")) #\Tab #\Tab
             (uiop:native-namestring (asdf:system-source-directory "sel-lang")))
     (finish-output out)

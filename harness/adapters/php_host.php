@@ -5,6 +5,7 @@
 declare(strict_types=1);
 
 require_once $argv[1] . '/bootstrap.php';
+require_once __DIR__ . '/php_probe.php';
 
 use Sel\Sel;
 use Sel\SelError;
@@ -72,6 +73,9 @@ function observe(string $source, ?string $setup): string
 function answer(string $kind, string $source, ?string $setup): string
 {
     try {
+        if ($kind === 'probe') {
+            return probe($source);
+        }
         if ($kind === 'observe') {
             return observe($source, $setup);
         }
@@ -97,7 +101,7 @@ function cpu_microseconds(): int
         + $used['ru_utime.tv_usec'] + $used['ru_stime.tv_usec'];
 }
 
-echo "selfuzz 1\t\trun show setup observe\t$argv[1]\n";
+echo "selfuzz 1\t\trun show setup observe probe\t$argv[1]\n";
 while (($header = fgets(STDIN)) !== false) {
     [$number, $kind, , $source_size, $setup_size, $options_size] = explode(' ', $header);
     [$source, $setup] = array_map('read_text', [$source_size, $setup_size, $options_size]);

@@ -70,6 +70,10 @@ def answer(kind: bytes, source: str, setup: str | None, options: str) -> str:
             import python_sql
 
             return python_sql.translate(source, options)
+        if kind == b"probe":
+            import python_probe
+
+            return python_probe.probe(source)
         context = context_after(setup)
         value = sel.compile(source).run(context)
         return shown(value) if kind == b"show" else value.dump()
@@ -95,7 +99,7 @@ def serve(forking: bool) -> None:
     origin = os.path.dirname(sel.__file__)
     if os.path.dirname(origin) != sys.argv[1]:
         sys.exit(f"sel was loaded from {origin}, not from {sys.argv[1]}")
-    services = "run show setup observe translate fork"
+    services = "run show setup observe translate probe fork"
     answers.write(f"selfuzz 1\t{sel.__version__}\t{services}\t{origin}\n".encode())
     answers.flush()
     # The host imports its optimiser on first use, which no request should pay for.

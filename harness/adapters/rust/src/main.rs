@@ -1,12 +1,13 @@
 //! The Rust host behind the adapter protocol of docs/hosts.md.
 
 mod coverage;
+mod probe;
 
 use sel_lang::{compile, Pos, SelError, Value};
 use std::error::Error;
 use std::io::{stdin, stdout, BufRead, BufWriter, Read, Write};
 
-const SERVICES: &str = "run show setup observe coverage";
+const SERVICES: &str = "run show setup observe probe coverage";
 
 type Line = Result<String, SelError>;
 
@@ -65,6 +66,7 @@ fn observe(source: &str, setup: Option<&str>) -> Line {
 fn answer(kind: &str, source: &str, setup: Option<&str>, _options: &str) -> String {
     let attempt = || match kind {
         "observe" => observe(source, setup).unwrap_or_else(error_line),
+        "probe" => probe::probe(source).unwrap_or_else(error_line),
         "show" => run(source, setup)
             .and_then(shown)
             .unwrap_or_else(|error| format!("!{}", error.code)),

@@ -1,0 +1,72 @@
+;;;; The probe words of docs/check.md, on the Lisp host's public API.
+
+(defmacro probe-words (&rest words)
+  `(list ,@(loop for (name parameters . body) in words
+                 collect `(list ,name ,(length parameters) (lambda ,parameters ,@body)))))
+
+(defun commas (items) (format nil "~{~a~^,~}" items))
+
+(defun hex-bytes (digits)
+  (coerce (loop for at below (length digits) by 2
+                collect (parse-integer digits :start at :end (+ at 2) :radix 16))
+          '(simple-array (unsigned-byte 8) (*))))
+
+(defun kinds-of (value)
+  (loop for (kind test) on (list "none" #'sel:value-none-p "text" #'sel:value-text-p
+                                 "bin" #'sel:value-bin-p "bool" #'sel:value-bool-p)
+        by #'cddr when (funcall test value) collect kind))
+
+(defparameter *probe-words*
+  (probe-words
+   ("true" () t)
+   ("false" () nil)
+   ("integer" (digits) (parse-integer digits))
+   ("float" (digits) (uiop:safe-read-from-string digits))
+   ("bytes" (digits) (hex-bytes digits))
+   ("malformed" () (string (code-char #xD800)))
+   ("empty" () '())
+   ("append" (items item) (append items (list item)))
+   ("map" () '())
+   ("put" (entries key item) (append entries (list (cons key item))))
+   ("none" () (sel:make-none))
+   ;; Early releases lack this symbol and the next one's, and could then not even read the file.
+   ("null" () (uiop:symbol-call :sel :make-null))
+   ("is_null" (value) (uiop:symbol-call :sel :value-null-p value))
+   ("text" (text) (sel:make-text text))
+   ("num" (digits) (sel:make-num digits))
+   ("int" (integer) (sel:make-int integer))
+   ("bin" (bytes) (sel:make-bin bytes))
+   ("bool" (truth) (sel:make-bool truth))
+   ("list" (items) (sel:make-list-value items))
+   ("from_native" (native) (sel:from-native native))
+   ("to_native" (value) (sel:to-native value))
+   ("set" (value key child) (sel:value-set value key child) value)
+   ("get" (value key) (sel:value-get value key))
+   ("has" (value key) (and (sel:value-has value key) t))
+   ("size" (value) (sel:value-size value))
+   ("keys" (value) (commas (sel:value-keys value)))
+   ("kind" (value) (commas (kinds-of value)))
+   ("as_text" (value) (sel:as-text value))
+   ("as_bool" (value) (sel:as-bool value))
+   ("as_bytes" (value) (format nil "~(~{~2,'0x~}~)" (coerce (sel:as-bytes value) 'list)))
+   ("looks_numeric" (value) (and (sel:looks-numeric value) t))
+   ("eql" (value other) (and (sel:value-eql value other) t))
+   ("copy" (value) (sel:value-copy value))
+   ("dump" (value) (sel:value-dump value))
+   ("compile" (source) (sel:compile-source source))
+   ("dependencies" (program) (commas (sel:dependencies program)))
+   ("run" (program context) (sel:run program context))))
+
+(defun probe (script)
+  (let ((stack '()) (slots (make-hash-table :test #'equal)))
+    (dolist (word (uiop:split-string script :separator '(#\Tab)))
+      (case (char word 0)
+        (#\' (push (subseq word 1) stack))
+        (#\> (setf (gethash (subseq word 1) slots) (pop stack)))
+        (#\< (push (gethash (subseq word 1) slots) stack))
+        (t (destructuring-bind (count function)
+               (or (rest (assoc word *probe-words* :test #'string=))
+                   (return-from probe (format nil "!UNSUPPORTED ~a" word)))
+             (let ((arguments (reverse (loop repeat count collect (pop stack)))))
+               (push (apply function arguments) stack))))))
+    (case (first stack) ((t) "true") ((nil) "false") (t (princ-to-string (first stack))))))
