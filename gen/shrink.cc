@@ -130,7 +130,7 @@ Weight::Weight(std::string_view program) : bytes(program.size()) {
 
 std::string tidy(std::string_view program) {
   const auto printed = [](std::string& source) {
-    const auto tree = model::parse(source);
+    const auto tree = tree_of(source);
     if (!tree) return;
     source = model::print(*tree);
     if (!source.contains('\\')) return;

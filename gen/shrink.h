@@ -26,6 +26,8 @@ struct Step {
   bool throughout = false;
   // Removes only what looks at a result, so the same fault may show with another face.
   bool unwraps = false;
+  // Puts the one plain observer in place of any other, so it counts as simpler whatever it weighs.
+  bool settles = false;
   // For a search on a number: which number, and the value tried. If a value fails, so will less.
   std::string ladder;
   uint64_t rung = 0;

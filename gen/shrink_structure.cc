@@ -161,8 +161,10 @@ Steps face_steps(const Subject& subject) {
         continue;
       if (inner != site) steps.push_back(hoist(subject, *site, *inner));
       // What a dump hides, one of these shows.
-      for (const auto* observer : {"IS_NULL(", "COUNT("}) {
-        steps.push_back(hoist(subject, *site, *inner, observer, ")"));
+      for (const std::string observer : {"IS_NULL", "COUNT"}) {
+        steps.push_back(hoist(subject, *site, *inner, observer + "(", ")"));
+        steps.back().settles =
+            inner != site && observer == "IS_NULL" && site->node->text != observer;
         if (!subject.directives().observe) continue;
         auto& splices = steps.back().splices;
         splices.insert(splices.begin(), with_directives(subject, unobserved).splices.front());

@@ -1,6 +1,7 @@
 #include "gen/shrink_subject.h"
 
 #include <algorithm>
+#include <map>
 #include <unordered_map>
 
 #include "model/builtins.h"
@@ -69,7 +70,35 @@ model::Role role_of_argument(const model::Node& call, size_t index) {
   return model::Role::any;
 }
 
+void restore_texts(model::Node& node, const std::map<uint32_t, std::string>& texts) {
+  if (node.kind == model::NodeKind::text && !node.lowered) {
+    const auto text = texts.lower_bound(node.span.begin);
+    if (text != texts.end() && text->first < node.span.end) node.text = text->second;
+  }
+  for (model::Node& child : node.children) restore_texts(child, texts);
+}
+
 }  // namespace
+
+std::optional<model::Node> tree_of(std::string_view source) {
+  auto tree = model::parse(source);
+  if (tree) return std::move(*tree);
+  if (tree.error().code != "E_REGEX_SYNTAX" && tree.error().code != "E_BAD_ARG")
+    return std::nullopt;
+  // Parsed again with each literal a run of the one letter that is both a pattern and a flag.
+  std::string masked(source);
+  std::map<uint32_t, std::string> texts;
+  for (const model::Span token : model::rough_tokens(source)) {
+    auto literal = model::parse(token.in(source));
+    if (!literal || literal->kind != model::NodeKind::text) continue;
+    texts.emplace(token.begin, std::move(literal->text));
+    masked.replace(token.begin, token.size(), '"' + std::string(token.size() - 2, 'i') + '"');
+  }
+  tree = model::parse(masked);
+  if (!tree) return std::nullopt;
+  restore_texts(*tree, texts);
+  return std::move(*tree);
+}
 
 std::vector<model::Span> parts_of(std::string_view program, const model::Directives& directives) {
   std::vector<model::Span> parts;
@@ -89,7 +118,7 @@ Subject::Subject(std::string program)
       directives_(model::split_directives(program_)),
       parts_(parts_of(program_, directives_)) {
   for (const model::Span part : parts_) {
-    auto tree = model::parse(part.in(program_));
+    auto tree = tree_of(part.in(program_));
     if (tree) add_sites(trees_.emplace_back(std::move(*tree)), part.begin, std::nullopt);
   }
   evaluate();

@@ -66,6 +66,9 @@ class Subject {
   uint64_t cost_ = 0;
 };
 
+// As model::parse, but a literal pattern that is refused at compile time does not stop it.
+std::optional<model::Node> tree_of(std::string_view source);
+
 // Where the setup and the source lie in a program.
 std::vector<model::Span> parts_of(std::string_view program, const model::Directives& directives);
 

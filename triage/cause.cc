@@ -6,12 +6,16 @@
 
 #include "corpus/hash.h"
 #include "corpus/text.h"
+#include "model/builtins.h"
 
 namespace selfuzz::triage {
 namespace {
 
 // A slot that this many constructs can fill says little about the fault.
 constexpr size_t kLooseNeed = 8;
+constexpr size_t kLooseOperators = 3;
+
+bool is_builtin(const Need& need) { return model::find_builtin(*need.begin()) != nullptr; }
 
 bool meets(const Features& a, const Features& b) {
   return std::ranges::any_of(a, [&](const std::string& feature) { return b.contains(feature); });
@@ -68,6 +72,18 @@ bool Cause::is_same_as(const Cause& other) const {
   return shows_like(other) && all_met(needs, other.needs) && all_met(other.needs, needs);
 }
 
+bool Cause::nearly_covers(const Cause& other) const {
+  const auto is_theirs = [&](const Need& need) { return meets_one(need, other.needs); };
+  if (!shows_like(other) || needs.empty() || !std::ranges::all_of(needs, is_theirs)) return false;
+  // The more that it needs, the less likely that another fault needs the same by chance.
+  const auto is_more = [&](const Need& need) {
+    return !meets_one(need, needs) && (is_builtin(need) || rank_of_need(need) == Rank::trait);
+  };
+  return static_cast<size_t>(std::ranges::count_if(other.needs, is_more)) <
+             std::min<size_t>(needs.size(), 2) &&
+         std::ranges::any_of(needs, is_builtin);
+}
+
 std::vector<Need> telling_needs(std::vector<Need> needs) {
   const auto is_exact = [](const Need& need) {
     return need.size() < kLooseNeed && rank_of_need(need) == Rank::construct;
@@ -76,6 +92,13 @@ std::vector<Need> telling_needs(std::vector<Need> needs) {
     return need.size() < kLooseNeed && rank_of_need(need) == Rank::plumbing;
   };
   const auto is_pumped = [](const Need& need) { return need.contains("pumped"); };
+  // Beside a builtin that matters, one of several operators is only the way to write an operand.
+  if (std::ranges::any_of(needs,
+                          [&](const Need& need) { return is_exact(need) && is_builtin(need); })) {
+    std::erase_if(needs, [](const Need& need) {
+      return need.size() >= kLooseOperators && !is_builtin(need);
+    });
+  }
   if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_pumped)) {
     std::erase_if(needs, [](const Need& need) { return need.size() >= kLooseNeed; });
   }

@@ -28,6 +28,8 @@ struct Cause {
   bool is_all_of(const Features& features) const;
   // Whether each has a need that meets each need of the other.
   bool is_same_as(const Cause& other) const;
+  // Whether another is this one with a little more, which a reduction could not take away.
+  bool nearly_covers(const Cause& other) const;
 
   std::vector<std::string> hosts;
   std::string symptom;

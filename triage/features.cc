@@ -45,9 +45,11 @@ void add_syntax(const Subject& subject, const Site& site, Features& features) {
 void add_yield(const Site& site, Features& features) {
   if (site.longest_scalar >= kLargeSize || site.most_children >= kLargeSize)
     features.emplace("large");
-  if (!site.value) return;
-  if (site.role == model::Role::pattern) add_pattern_traits(site.value->scalar(), features);
-  if (site.role != model::Role::pattern) add_value_traits(*site.value, features);
+  if (site.role == model::Role::pattern) {
+    add_pattern_traits(site.value ? site.value->scalar() : site.node->text, features);
+  } else if (site.value) {
+    add_value_traits(*site.value, features);
+  }
 }
 
 void add_tokens(std::string_view source, Features& features) {
@@ -121,17 +123,11 @@ Features features_of(std::string program) {
 }
 
 Rank rank_of(std::string_view feature) {
-  static const Features kPlumbing = {"LIST",        "RECORD",
-                                     "REPEAT",      "BTL",
-                                     "COUNT",       "IS_NULL",
-                                     "FROM_HEX",    "assignment",
-                                     "comma",       "index",
-                                     "pipe",        "setup",
-                                     "&",           "null",
-                                     "zero",        "empty",
-                                     "bool",        "regex .",
-                                     "regex group", "pumped call",
-                                     "pumped pipe", "pumped arithmetic"};
+  static const Features kPlumbing = {
+      "LIST",     "RECORD",  "REPEAT",      "BTL",         "COUNT",       "IS_NULL",
+      "FROM_HEX", "IF",      "COND",        "assignment",  "comma",       "index",
+      "pipe",     "setup",   "&",           "null",        "zero",        "empty",
+      "bool",     "regex .", "regex group", "pumped call", "pumped pipe", "pumped arithmetic"};
   if (kPlumbing.contains(feature) || feature.starts_with("rewrite ")) return Rank::plumbing;
   const bool is_word = std::islower(static_cast<uint8_t>(feature.front())) != 0;
   return is_word && feature != "unary -" ? Rank::trait : Rank::construct;

@@ -45,7 +45,7 @@ class Generaliser {
 
   Task<Generalisation> run() {
     const Verdict& verdict = *trial_.verdict;
-    const bool tries_swaps = verdict.symptom != kBlowUp && !verdict.names_cause;
+    const bool tries_swaps = effort_of(trial_) < kSwapBudget / 10 && !verdict.names_cause;
     add_cures();
     const size_t cures = variants_.trials.size();
     if (tries_swaps) add_values_and_swaps();
@@ -104,7 +104,7 @@ class Generaliser {
     for (Step& step : program_.steps(gen::shrink::Pass::sizes)) {
       if (step.rung <= 3) add(std::move(step));
     }
-    if (trial_.verdict->symptom == kBlowUp) return;
+    if (effort_of(trial_) > kSwapBudget / 10) return;
     const double limit = variants_.effort + kCureBudget;
     for (const char* plain : {"1", "\"a\"", "0", "2", "TRUE"}) {
       for (const Site* site : gen::shrink::editable_sites(subject)) {

@@ -60,9 +60,15 @@ Group* Groups::certain(const Cause& shown, const Features& features) {
 }
 
 Group* Groups::same_as(const Cause& cause) {
-  const auto found = std::ranges::find_if(groups_, [&](const Group& group) {
-    return group.cause.is_same_as(cause) || group.id == cause.id();
-  });
+  const std::string id = cause.id();
+  auto found = std::ranges::find_if(
+      groups_, [&](const Group& group) { return group.cause.is_same_as(cause) || group.id == id; });
+  // Nobody wants to hear of another face of what they already know.
+  if (found == groups_.end()) {
+    found = std::ranges::find_if(groups_, [&](const Group& group) {
+      return group.standing == Standing::known && group.cause.nearly_covers(cause);
+    });
+  }
   return found == groups_.end() ? nullptr : &*found;
 }
 

@@ -17,6 +17,8 @@ constexpr double kBudget = 12'000;
 // With stock runners most of the effort is in starting batches, which other tasks share.
 constexpr double kStockBudget = 60'000;
 constexpr double kThoroughFactor = 5;
+// Such a program is not run once more just to see that it fails on warm processes.
+constexpr double kHeavyEffort = 200;
 
 }  // namespace
 
@@ -74,7 +76,8 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   Group* excuse = blows_up && !thorough ? groups_.likely(hit.shown, hit.features) : nullptr;
   if (excuse != nullptr && (!excuse->finding || excuse->program == start.program))
     co_return take_as_it_is(hit, excuse);
-  if (!blows_up) outcome.effort += co_await lab_.ask({&start, 1}, {});
+  const bool is_heavy = effort_of(hit.trial) > kHeavyEffort;
+  if (!is_heavy) outcome.effort += co_await lab_.ask({&start, 1}, {});
   if (!start.verdict) {
     auto alone = co_await confirm({start}, outcome);
     if (!alone) co_return outcome;

@@ -106,6 +106,8 @@ class Reducer {
     const bool other_face = candidate.pass == Pass::faces && same_hosts &&
                             !shown->symptom.empty() && shown->symptom != kBlowUp &&
                             (candidate.step.unwraps || shown->symptom == verdict().symptom);
+    // An error passes through any observer, so only a value shows that this one sees the fault.
+    if (candidate.weight >= *weight_ && !shown->symptom.ends_with("wrong value")) return false;
     return (shown->signature == verdict().signature || other_face) &&
            !(options_.would_slide && options_.would_slide(current(), candidate.trial));
   }
@@ -132,7 +134,7 @@ class Reducer {
       return std::nullopt;
     Candidate candidate{std::move(step), pass_, Weight(program), {std::move(program)}};
     result_.effort += kLocalEffort * effort_of(candidate.trial);
-    if (candidate.weight >= *weight_) return std::nullopt;
+    if (candidate.weight >= *weight_ && !(candidate.step.settles && !settled_)) return std::nullopt;
     if (const auto* known = lab_.recall(candidate.trial, options_for(verdict(), lab_))) {
       candidate.trial.verdict = *known;
       if (!keeps_fault(candidate)) return std::nullopt;
@@ -199,6 +201,7 @@ class Reducer {
       return;
     }
     gen::shrink::sort_by(kept, &Candidate::weight);
+    settled_ = settled_ || kept.front().step.settles;
     std::vector<Step> steps;
     steps.reserve(kept.size());
     for (Candidate& candidate : kept) steps.push_back(std::move(candidate.step));
@@ -216,6 +219,7 @@ class Reducer {
   std::unique_ptr<Shrinker> shrinker_;
   std::optional<Weight> weight_;
   bool enough_ = false;
+  bool settled_ = false;
 
   Pass pass_ = Pass::sizes;
   std::vector<Step> steps_;
