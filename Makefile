@@ -56,7 +56,7 @@ check:
 
 sync:
 	$(call prepare,python $(LANGUAGES),selfuzz)
-	$(strip $(SELFUZZ) corpus sync $(ARGS))
+	$(strip $(SELFUZZ) check --update-report $(ARGS))
 
 # Listing the hosts installs them, outside any test's time limit. SEL adds the tests that need a
 # checkout.

@@ -26,7 +26,7 @@ Proposer::Proposer(const model::Language& language, Strategy strategy, uint64_t 
     : generator_(language), strategy_(strategy), random_(seed), schedule_(shares_of(generator_)) {
   // Even the model needs time for a ladder's program, so each ladder first saves up for one.
   for (size_t recipe = 0; recipe < crossover(); ++recipe) {
-    if (budget_of(recipe) > gen::kOrdinaryBudget) schedule_.charge(recipe, budget_of(recipe) / 50);
+    if (budget_of(recipe) > gen::kOrdinaryBudget) schedule_.charge(recipe, budget_of(recipe) / 100);
   }
 }
 

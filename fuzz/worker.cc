@@ -120,15 +120,16 @@ class Worker final : public Target {
       return false;
     }
     Entry entry{.recipe = input.recipe};
-    entry.opinion = feedback_.measure(
-        input.program, is_mutant ? proposer_.budget_of(*input.recipe) : gen::kLadderBudget);
+    const uint64_t budget = is_mutant ? proposer_.budget_of(*input.recipe) : gen::kSizeBudget;
+    entry.opinion = feedback_.measure(input.program, budget);
     entry.program = std::move(input.program);
+    const uint64_t effort = effort_of(entry.program, entry.opinion);
     if (entry.opinion.over_budget) {
-      charge(input.recipe, kScreeningEffort + entry.opinion.cost / kModelSpeed);
+      // The step that passed the budget was charged for, and not taken.
+      charge(input.recipe, kScreeningEffort + std::min(effort, budget) / kModelSpeed);
       return false;
     }
     feedback_.add_host_points(input.host_points);
-    const uint64_t effort = effort_of(entry.program, entry.opinion);
     const bool is_new =
         coverage_.add(feedback_.coverage()) > 0 || input.origin == Input::Origin::host_coverage;
     const bool is_parent =

@@ -9,7 +9,8 @@
 namespace selfuzz::gen {
 
 inline constexpr uint64_t kOrdinaryBudget = 50'000;
-inline constexpr uint64_t kLadderBudget = 500'000;
+inline constexpr uint64_t kLadderBudget = 150'000;
+inline constexpr uint64_t kSizeBudget = 1'000'000;
 inline constexpr uint64_t kCapBudget = model::kDefaultBudget;
 
 }  // namespace selfuzz::gen

@@ -15,6 +15,7 @@ constexpr Family kFamilies[] = {
     {"joins", 10, joins_family, "LINK"},
     {"regex", 5, regex_family},
     {"regex-syntax", 4, regex_syntax_family},
+    {"regex-overlap", 3, regex_overlap_family},
     {"literals", 2, literals_family},
     {"call-forms", 2, call_forms_family},
     {"foreign", 5, foreign_family},
@@ -22,8 +23,8 @@ constexpr Family kFamilies[] = {
     {"wide", 2, wide_family, "", kLadderBudget},
     {"nesting", 12, nesting_family, "", kLadderBudget},
     {"deep-values", 6, deep_values_family, "", kLadderBudget},
-    {"regex-limits", 4, regex_limits_family, "", kLadderBudget},
-    {"sizes", 8, sizes_family, "", kLadderBudget},
+    {"regex-limits", 4, regex_limits_family, "", kSizeBudget},
+    {"sizes", 8, sizes_family, "", kSizeBudget},
     {"caps", 10, caps_family, "", kCapBudget},
 };
 

@@ -41,6 +41,7 @@ Expression mixed_family(Builder& builder);
 Expression nesting_family(Builder& builder);
 Expression operators_family(Builder& builder);
 Expression pipelines_family(Builder& builder);
+Expression regex_overlap_family(Builder& builder);
 Expression regex_family(Builder& builder);
 Expression regex_limits_family(Builder& builder);
 Expression regex_syntax_family(Builder& builder);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 #include "gen/data.h"
 #include "gen/scalars.h"
@@ -91,6 +92,11 @@ size_t rung(Random& random, size_t low, size_t cap) {
   return size >= low && size <= cap ? size : rung(random, low, cap);
 }
 
+size_t first_count(size_t most, const std::function<bool(size_t)>& crosses) {
+  const auto counts = std::views::iota(size_t{1}, most + 1);
+  return std::ranges::partition_point(counts, std::not_fn(crosses)) - counts.begin() + 1;
+}
+
 Expression define_size(Builder& builder, size_t size) {
   Expression name = builder.unused_name();
   builder.add_statement(assignment(name, number_literal(size)),
@@ -140,7 +146,7 @@ Expression folded(Builder& builder, const Expression& result) {
   const auto value = builder.peek(result);
   if (!value || value->kind() == model::Kind::none) return call("COUNT", {result});
   if (value->kind() == model::Kind::boolean) return result;
-  return call(builder.random.one_in(2) ? "BLEN" : "CRC32", {result});
+  return call(builder.random.percent(70) ? "BLEN" : "CRC32", {result});
 }
 
 }  // namespace selfuzz::gen

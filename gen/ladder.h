@@ -1,6 +1,8 @@
 // Sizes to climb, and large values written as short programs.
 #pragma once
 
+#include <functional>
+
 #include "gen/builder.h"
 
 namespace selfuzz::gen {
@@ -8,6 +10,9 @@ namespace selfuzz::gen {
 // A size from `low` to just past `cap`. Every order of magnitude is as likely as another, since
 // each runtime has thresholds of its own; the cap and round numbers are likelier than the rest.
 size_t rung(Random& random, size_t low, size_t cap);
+
+// The least count from 1 at which a limit is crossed, or `most` + 1.
+size_t first_count(size_t most, const std::function<bool(size_t)>& crosses);
 
 // A variable that holds `size` in the program, and a small number while the program is written.
 Expression define_size(Builder& builder, size_t size);

@@ -14,16 +14,20 @@ class Meter {
   explicit Meter(uint64_t budget) : budget_(budget) {}
 
   // Fails with kOverBudget once the cost has passed the budget.
-  [[nodiscard]] Status charge(uint64_t units) {
+  [[nodiscard]] Status charge(uint64_t units, uint64_t of_which_bulk = 0) {
+    bulk_cost_ += of_which_bulk;
     cost_ += units;
     if (cost_ > budget_) return fail(kOverBudget, {});
     return {};
   }
-  [[nodiscard]] Status charge_bytes(uint64_t count) { return charge(count / kBytesPerUnit); }
+  [[nodiscard]] Status charge_bytes(uint64_t count) {
+    return charge(count / kBytesPerUnit, count / kBytesPerUnit);
+  }
   // A host takes about as long to compile two characters as to evaluate a node.
   [[nodiscard]] Status charge_source(std::string_view source) { return charge(source.size() / 2); }
 
   uint64_t cost() const { return cost_; }
+  uint64_t bulk_cost() const { return bulk_cost_; }
   uint64_t remaining() const { return cost_ < budget_ ? budget_ - cost_ : 0; }
 
   // Notes that the answer depends on a point that the specification leaves open, if one is named.
@@ -37,6 +41,7 @@ class Meter {
 
   uint64_t budget_;
   uint64_t cost_ = 0;
+  uint64_t bulk_cost_ = 0;
   std::string_view custom_;
 };
 

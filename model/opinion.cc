@@ -12,7 +12,7 @@ namespace {
 // Adds an outcome to the meter, which fails if that run was cut short.
 Status account(const Outcome& outcome, Meter& meter) {
   meter.rests_on(outcome.custom);
-  TRY(meter.charge(outcome.cost));
+  TRY(meter.charge(outcome.cost, outcome.bulk_cost));
   if (!outcome.value && !outcome.error) return fail(kTooLarge, {});
   return {};
 }
@@ -61,7 +61,7 @@ Result<std::string> answer(const Directives& directives, Meter& meter, Observer*
   const std::string variables = TRY(variables_field(session.variables(), meter));
   const std::string names = TRY(dependencies_field(program, meter));
   // A second run must give the same answer, so the model only pays for it.
-  TRY(meter.charge(outcome.cost));
+  TRY(meter.charge(outcome.cost, outcome.bulk_cost));
   return line + "\tnulls=" + nulls + "\tvariables=" + variables + "\tdependencies=" + names +
          "\tagain=" + line;
 }
@@ -71,8 +71,10 @@ Result<std::string> answer(const Directives& directives, Meter& meter, Observer*
 Opinion opinion_of(std::string_view program, uint64_t budget, Observer* observer) {
   Meter meter(budget);
   Result<std::string> line = answer(split_directives(program), meter, observer);
-  Opinion opinion{
-      .over_budget = meter.cost() > budget, .cost = meter.cost(), .custom = meter.custom()};
+  Opinion opinion{.over_budget = meter.cost() > budget,
+                  .cost = meter.cost(),
+                  .bulk_cost = meter.bulk_cost(),
+                  .custom = meter.custom()};
   if (line) {
     opinion.line = std::move(*line);
   } else if (line.error().code != kOverBudget && line.error().code != kTooLarge) {

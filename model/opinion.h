@@ -18,6 +18,8 @@ struct Opinion {
   bool over_budget = false;
   // Compiling, running and dumping.
   uint64_t cost = 0;
+  // As in Outcome.
+  uint64_t bulk_cost = 0;
   std::string_view custom;
 };
 

@@ -25,6 +25,9 @@ struct Outcome {
   std::optional<Error> error;
   // Modelled work: one unit is about one small node, and large operands are charged by size.
   uint64_t cost = 0;
+  // The part of that which is passing over bytes. Deadlines allow for a host that does so one by
+  // one, but most are far quicker.
+  uint64_t bulk_cost = 0;
   // The first point on which the specification is silent and the answer rests on custom, or empty.
   std::string_view custom;
 };

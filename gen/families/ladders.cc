@@ -116,8 +116,12 @@ int64_t cap_of(Role role) {
 Expression sizes_family(Builder& builder) {
   const LargeProgram program = large_program(builder, any_operation(builder));
   const bool has_list = program.operand == Role::list || program.result == Role::list;
-  const size_t most = program.operand == Role::number ? 200'000 : has_list ? 20'000 : 2'000'000;
-  return program.at_size(rung(builder.random, most / 256, most));
+  Random& random = builder.random;
+  // Past small-buffer thresholds; or where quadratic time is seconds and linear time is not.
+  if (random.one_in(3)) return program.at_size(rung(random, 16, 1'000));
+  if (has_list) return program.at_size(rung(random, 500, random.one_in(8) ? 40'000 : 4'000));
+  if (program.operand == Role::number) return program.at_size(rung(random, 2'000, 131'072));
+  return program.at_size(rung(random, 32'768, 2'000'000));
 }
 
 // A value at a cap takes a host seconds, so the aim is taken at trial size: most programs here make

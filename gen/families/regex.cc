@@ -81,6 +81,28 @@ Expression regex_family(Builder& builder) {
   return call("MAP", {comma_list(subjects), regex_call(builder, written, {"_"})});
 }
 
+// Patterns on either side of the rule against ambiguity, which each host works out for itself.
+Expression regex_overlap_family(Builder& builder) {
+  Random& random = builder.random;
+  const bool folds = random.one_in(3);
+  builder.style.alphabet = {"a", random.pick({"a", "b"})};
+  if (folds)
+    builder.style.alphabet = {random.pick({"k", "s", "a", "z"}), random.pick({"K", "S", "A", "Z"})};
+  Pattern pattern = some_pattern(builder, random.below(2));
+  const std::string unit = "(" + pattern.text + "|" + some_pattern(builder, 0).text + ")";
+  pattern.text = unit + some_quantifier(random);
+  if (random.one_in(2)) {
+    const std::string step = random.one_in(2) ? unit : pattern.text;
+    const size_t limit =
+        first_count(18, [&](size_t count) { return is_refused({repeated(step, count)}); });
+    pattern.text = repeated(step, limit > 18 ? 2 : std::max<size_t>(1, limit - random.below(2)));
+  }
+  Expressions arguments = {pattern_literal(pattern.text),
+                           text_literal(subject_for(builder, pattern))};
+  if (folds) arguments.push_back(text_literal("i"));
+  return call("RGROUPS", arguments);
+}
+
 Expression regex_syntax_family(Builder& builder) {
   Random& random = builder.random;
   Pattern pattern = some_pattern(builder, random.below(2));

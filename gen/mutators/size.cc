@@ -1,6 +1,5 @@
 // Edits that take one slot of any program up a ladder.
 #include <algorithm>
-#include <ranges>
 
 #include "gen/calls.h"
 #include "gen/expressions.h"
@@ -17,7 +16,8 @@ using model::Role;
 // The bytes that pumping may add: mostly a little past the depth cap, sometimes past a stack.
 constexpr size_t kShortPump = 12'000;
 constexpr size_t kLongPump = 100'000;
-constexpr size_t kLongestUnit = 60;
+constexpr uint64_t kAimingBudget = 2'000;
+constexpr size_t kLongestUnit = 40;
 
 // The text on either side of a slot, in a construct that can hold itself there.
 struct Wrapper {
@@ -74,7 +74,7 @@ Wrapper own_wrapper(const Specimen& specimen, const Site& site, Random& random) 
 
 // Running out of budget counts as failing in any way.
 bool fails(const std::string& program, std::string_view error = "!") {
-  const auto line = model::opinion_of(program, kOrdinaryBudget).line;
+  const auto line = model::opinion_of(program, kAimingBudget + 4 * program.size()).line;
   return !line || line->starts_with(error);
 }
 
@@ -96,7 +96,7 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
   // Mostly a wrapper that the program can run with, since an early error hides the levels past it.
   const bool must_run = random.percent(85);
   size_t unit = 0;
-  for (int tries = 0; unit == 0 || unit > kLongestUnit || (must_run && fails(pumped(3))); ++tries) {
+  for (int tries = 0; unit == 0 || unit > kLongestUnit || (must_run && fails(pumped(6))); ++tries) {
     if (tries == 8) return std::nullopt;
     wrapper = random.one_in(3)
                   ? own_wrapper(specimen, site, random)
@@ -110,14 +110,12 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
       return pumped(random.between(18, 40));
     case 2:
     case 3: {
-      const size_t most = (random.one_in(4) ? kLongPump : kShortPump) / unit;
+      const size_t most = (random.one_in(8) ? kLongPump : kShortPump) / unit;
       return pumped(rung(random, std::min<size_t>(most, model::kMaxDepth), most));
     }
     default: {
-      const auto counts = std::views::iota(size_t{1}, size_t{model::kMaxDepth + 2});
-      const auto first_too_deep = std::ranges::partition_point(
-          counts, [&](size_t count) { return !fails(pumped(count), "!E_DEPTH"); });
-      const int64_t limit = first_too_deep - counts.begin() + 1;
+      const int64_t limit = first_count(
+          model::kMaxDepth + 1, [&](size_t count) { return fails(pumped(count), "!E_DEPTH"); });
       return pumped(std::max<int64_t>(1, limit + random.pick({-1, -1, -1, 0, 0, 0, 1, -2, 5, 50})));
     }
   }

@@ -116,9 +116,10 @@ Result<Value> run_backwards(Call& call) {
 }
 
 std::string repeated(std::string_view text, size_t count) {
-  std::string result;
-  result.reserve(text.size() * count);
-  for (size_t i = 0; i < count; ++i) result += text;
+  const size_t size = text.size() * count;
+  std::string result(text.substr(0, size));
+  result.reserve(size);
+  while (result.size() < size) result.append(result, 0, size - result.size());
   return result;
 }
 
