@@ -71,6 +71,7 @@ void apply_defaults(Options& options) {
 std::vector<Measured> gather_subjects(const Options& options) {
   // The files come first, so that a bad one is refused before any campaign runs.
   std::vector<Measured> corpora;
+  corpora.reserve(options.corpora.size());
   for (const auto& path : options.corpora) corpora.emplace_back(corpus_subject(path));
   std::vector<Measured> all;
   for (const auto& path : options.traces) {
