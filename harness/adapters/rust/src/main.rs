@@ -2,12 +2,13 @@
 
 mod coverage;
 mod probe;
+mod sql;
 
 use sel_lang::{compile, Pos, SelError, Value};
 use std::error::Error;
 use std::io::{stdin, stdout, BufRead, BufWriter, Read, Write};
 
-const SERVICES: &str = "run show setup observe probe coverage";
+const SERVICES: &str = "run show setup observe translate probe coverage";
 
 type Line = Result<String, SelError>;
 
@@ -63,8 +64,9 @@ fn observe(source: &str, setup: Option<&str>) -> Line {
     ))
 }
 
-fn answer(kind: &str, source: &str, setup: Option<&str>, _options: &str) -> String {
+fn answer(kind: &str, source: &str, setup: Option<&str>, options: &str) -> String {
     let attempt = || match kind {
+        "translate" => sql::translate(source, options),
         "observe" => observe(source, setup).unwrap_or_else(error_line),
         "probe" => probe::probe(source).unwrap_or_else(error_line),
         "show" => run(source, setup)
