@@ -16,8 +16,8 @@ SELFUZZ = $(BUILD)/selfuzz
 # $(call option,FLAG,VALUE) is nothing when the value is empty.
 option = $(if $(2),$(1) '$(2)')
 ROSTER = $(foreach host,$(HOSTS),--host '$(host)') $(call option,--checkout,$(SEL))
-CAMPAIGN = $(call option,--seed,$(SEED)) $(call option,--runs,$(RUNS)) \
-           $(call option,--time,$(TIME)) $(call option,--jobs,$(JOBS))
+LENGTH = $(call option,--seed,$(SEED)) $(call option,--runs,$(RUNS)) $(call option,--time,$(TIME))
+CAMPAIGN = $(LENGTH) $(call option,--jobs,$(JOBS))
 # The languages of the hosts in use. A checkout's own hosts are for its owner to set up.
 LANGUAGES = $(if $(HOSTS)$(SEL),$(foreach language,python rust js php lisp,\
               $(if $(filter $(language) $(language)@% $(language):%,$(subst =, ,$(HOSTS))),$(language))),\
@@ -44,7 +44,7 @@ fuzz:
 
 fuzz-sql:
 	$(call prepare,$(LANGUAGES) databases,selfuzz)
-	$(strip $(SELFUZZ) sql $(CAMPAIGN) $(ROSTER) $(ARGS))
+	$(strip $(SELFUZZ) sql --start-servers $(LENGTH) $(ROSTER) $(ARGS))
 
 replay:
 	$(call prepare,$(LANGUAGES),selfuzz)
@@ -71,7 +71,7 @@ asan:
 	  CXXFLAGS='-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 bench:
-	$(call prepare,python rust,selfuzz_bench)
+	$(call prepare,python rust databases,selfuzz_bench)
 	SELFUZZ_BASELINE='$(abspath $(BASELINE))' $(BUILD)/selfuzz_bench \
 	  $(if $(FILTER),--benchmark_filter='$(FILTER)') $(ARGS)
 	$(if $(FILTER),,$(MAKE) ruler ARGS=--coverage)

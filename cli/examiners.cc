@@ -7,6 +7,7 @@
 #include "corpus/terminal.h"
 #include "gen/rewrites.h"
 #include "model/directives.h"
+#include "sql/examiner.h"
 
 namespace selfuzz::cli {
 
@@ -19,11 +20,19 @@ Examination examination_for(const corpus::Program& program) {
         "{}: there is no rewrite \"{}\"; there are {}", corpus::printable(program.origin),
         corpus::abbreviated(directives.rewrite), fmt::join(names, ", ")));
   }
-  return directives.sql.empty() ? Examination::hosts : Examination::sql;
+  if (directives.sql.empty()) return Examination::hosts;
+  try {
+    sql::require_usable(program.text);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(
+        fmt::format("{}: {}", corpus::printable(program.origin), error.what()));
+  }
+  return Examination::sql;
 }
 
 std::unique_ptr<triage::Examiner> make_examiner(Examination examination, harness::Roster& roster) {
-  if (examination == Examination::sql) throw std::runtime_error("this build cannot examine SQL");
+  if (examination == Examination::sql)
+    return std::make_unique<sql::SqlExaminer>(roster, /*start_servers=*/true);
   return std::make_unique<triage::HostExaminer>(roster);
 }
 

@@ -1,5 +1,6 @@
 #include "cli/known_flags.h"
 
+#include "sql/campaign.h"
 #include "triage/known.h"
 
 namespace selfuzz::cli {
@@ -19,6 +20,7 @@ std::vector<std::filesystem::path> KnownFlags::files() const {
   if (const char* local = "selfuzz-known.toml"; std::filesystem::exists(local))
     files.emplace_back(local);
   files.push_back(triage::shipped_known_file());
+  files.push_back(sql::known_sql_findings());
   for (auto& file : files) file = std::filesystem::absolute(file);
   return files;
 }
