@@ -12,8 +12,9 @@
 namespace selfuzz::corpus {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Yield, programs, effort, discoveries, flagged)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, programs, screened, coverage, corpus, flagged, audited,
-                                   digest, host_seconds, yields, builtins, errors, lengths)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Progress, programs, screened, coverage, corpus, peak_megabytes,
+                                   flagged, audited, digest, host_seconds, yields, builtins, errors,
+                                   lengths)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sample, seconds, programs, coverage, findings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunRecord, seed, jobs, hosts, seconds, cpu_seconds, progress,
                                    timeline, found_at)
@@ -23,6 +24,7 @@ void Progress::add(const Progress& other) {
   screened += other.screened;
   coverage = std::max(coverage, other.coverage);
   corpus = std::max(corpus, other.corpus);
+  peak_megabytes = std::max(peak_megabytes, other.peak_megabytes);
   flagged += other.flagged;
   audited += other.audited;
   digest = hash(std::to_string(other.digest), digest);

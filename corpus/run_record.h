@@ -31,6 +31,8 @@ struct Progress {
   // Of the worker that has most, since workers overlap.
   uint64_t coverage = 0;
   uint64_t corpus = 0;
+  // The most memory that a worker has held, without its hosts.
+  uint64_t peak_megabytes = 0;
   // Programs with a verdict, repeats of one fault included.
   uint64_t flagged = 0;
   // Decimal operations also put to the Python oracle.

@@ -1,6 +1,7 @@
 #include "fuzz/tally.h"
 
 #include <fmt/core.h>
+#include <sys/resource.h>
 
 #include <ctime>
 #include <nlohmann/json.hpp>
@@ -46,6 +47,9 @@ void Tally::count_batch(const BatchResult& batch) {
     ++progress_.flagged;
     ++yield.flagged;
   }
+  rusage usage{};
+  ::getrusage(RUSAGE_SELF, &usage);
+  progress_.peak_megabytes = usage.ru_maxrss / 1024;
   if (trace_.is_open()) trace(batch);
 }
 
