@@ -24,7 +24,7 @@ constexpr Family kFamilies[] = {
     {"nesting", 12, nesting_family, "", kLadderBudget},
     {"deep-values", 6, deep_values_family, "", kLadderBudget},
     {"regex-limits", 4, regex_limits_family, "", kSizeBudget},
-    {"sizes", 8, sizes_family, "", kSizeBudget},
+    {"sizes", 12, sizes_family, "", kSizeBudget},
     {"caps", 10, caps_family, "", kCapBudget},
 };
 

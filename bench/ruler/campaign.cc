@@ -43,9 +43,9 @@ std::filesystem::path trace_campaign(const std::string& strategy, uint64_t seed,
   // Installing and building the hosts is no part of a campaign's time.
   harness::Roster({}).restart();
   const harness::Command command{.arguments = {corpus::program_folder() / "selfuzz", "fuzz",
-                                               "--no-known", "--jobs", "1", "--trace", "--strategy",
-                                               strategy, "--seed", std::to_string(seed), "--time",
-                                               "0", "--out", out}};
+                                               "--jobs", "1", "--trace", "--strategy", strategy,
+                                               "--seed", std::to_string(seed), "--time", "0",
+                                               "--out", out}};
   // The campaign's own account starts after it has checked its hosts.
   constexpr double kStartSeconds = 0.3;
   harness::Process campaign(command);

@@ -19,6 +19,8 @@ constexpr size_t kLongPump = 100'000;
 constexpr uint64_t kAimingBudget = 2'000;
 constexpr size_t kLongestUnit = 40;
 
+enum class Height : uint8_t { low, at_cap, far };
+
 // The text on either side of a slot, in a construct that can hold itself there.
 struct Wrapper {
   std::string before;
@@ -78,14 +80,24 @@ bool fails(const std::string& program, std::string_view error = "!") {
   return !line || line->starts_with(error);
 }
 
+// Half the time an argument of a builtin that binds names, since hosts walk those for themselves.
+const Site& pump_site(const Specimen& specimen, Random& random) {
+  for (int tries = random.one_in(2) ? 12 : 0; tries > 0; --tries) {
+    const Site& site = specimen.pick(random);
+    const model::Builtin* around = specimen.sites()[site.parent].node->builtin;
+    if (around != nullptr && around->binds) return site;
+  }
+  return specimen.pick(random);
+}
+
 }  // namespace
 
 Mutant pump(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
-  const Site& site = specimen.pick(random);
+  const Site& site = pump_site(specimen, random);
   Wrapper wrapper;
   const Expression core = specimen.expression_at(site);
-  const bool dead = random.one_in(10);
+  const bool dead = random.one_in(12);
   const auto pumped = [&](size_t count) {
     // Left bare, a chain joins the operators around it; the nesting is the point, not the value.
     Expression chain{repeated(wrapper.before, count) + core.text + repeated(wrapper.after, count),
@@ -93,32 +105,32 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
     if (dead) chain = call("IF", {{"FALSE"}, chain, core});
     return specimen.replace(builder, site, chain);
   };
-  // Mostly a wrapper that the program can run with, since an early error hides the levels past it.
-  const bool must_run = random.percent(85);
+  const Height height = random.pick(
+      {Height::low, Height::at_cap, Height::at_cap, Height::at_cap, Height::far, Height::far});
+  // Far past the cap, the parser stops all that nests alike. Only a chain gets to the walks behind
+  // it.
+  const bool must_chain = height == Height::far && random.percent(85);
+  // An early error would hide the levels past it.
+  const bool must_run = !must_chain && random.percent(85);
   size_t unit = 0;
-  for (int tries = 0; unit == 0 || unit > kLongestUnit || (must_run && fails(pumped(6))); ++tries) {
-    if (tries == 8) return std::nullopt;
+  for (int tries = 0; unit == 0 || unit > kLongestUnit || (must_chain && !wrapper.before.empty()) ||
+                      (must_run && fails(pumped(6)));
+       ++tries) {
+    if (tries == 12) return std::nullopt;
     wrapper = random.one_in(3)
                   ? own_wrapper(specimen, site, random)
                   : fresh_wrapper(builder, site.value.value_or(model::Value())).value_or(Wrapper{});
     unit = wrapper.before.size() + wrapper.after.size();
   }
-  switch (random.below(8)) {
-    case 0:
-    case 1:
-      // Enough to show time that doubles with each level.
-      return pumped(random.between(18, 40));
-    case 2:
-    case 3: {
-      const size_t most = (random.one_in(8) ? kLongPump : kShortPump) / unit;
-      return pumped(rung(random, std::min<size_t>(most, model::kMaxDepth), most));
-    }
-    default: {
-      const int64_t limit = first_count(
-          model::kMaxDepth + 1, [&](size_t count) { return fails(pumped(count), "!E_DEPTH"); });
-      return pumped(std::max<int64_t>(1, limit + random.pick({-1, -1, -1, 0, 0, 0, 1, -2, 5, 50})));
-    }
+  // Enough to show time that doubles with each level.
+  if (height == Height::low) return pumped(random.between(18, 40));
+  if (height == Height::far) {
+    const size_t most = (random.one_in(4) ? kLongPump : kShortPump) / unit;
+    return pumped(rung(random, std::min<size_t>(most, 2 * model::kMaxDepth), most));
   }
+  const int64_t limit = first_count(model::kMaxDepth + 1,
+                                    [&](size_t count) { return fails(pumped(count), "!E_DEPTH"); });
+  return pumped(std::max<int64_t>(1, limit + random.pick({-1, -1, -1, 0, 0, 0, 1, -2, 5, 50})));
 }
 
 Mutant enlarge(const Specimen& specimen, Builder& builder) {
