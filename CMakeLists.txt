@@ -24,3 +24,6 @@ foreach(list IN LISTS folder_lists)
   cmake_path(GET list PARENT_PATH folder)
   add_subdirectory(${folder})
 endforeach()
+
+include(cmake/fuzzers.cmake)
+include(cmake/install.cmake)

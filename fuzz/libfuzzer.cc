@@ -51,7 +51,8 @@ std::string mutate_bytes(std::string_view input, size_t max_size) {
 }
 
 extern "C" size_t LLVMFuzzerCustomMutator(uint8_t* data, size_t size, size_t max_size,
-                                          unsigned /*seed*/) {
+                                          unsigned seed) {
+  installed_target->offer_seed(seed);
   return copy_out(installed_target->mutate(as_text(data, size), max_size), data, max_size);
 }
 

@@ -12,6 +12,8 @@ class Target {
  public:
   virtual ~Target() = default;
 
+  // Comes before each mutation, with a number that depends on libFuzzer's -seed.
+  virtual void offer_seed(unsigned /*seed*/) {}
   // Both take any bytes, do no host work, and return at most `max_size` bytes. A crossover may
   // decline.
   virtual std::string mutate(std::string_view input, size_t max_size) = 0;
