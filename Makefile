@@ -32,7 +32,7 @@ define prepare
 $(if $(2),@cmake --build $(BUILD) --parallel $$(nproc) --target $(2))
 endef
 
-.PHONY: all fuzz fuzz-sql replay check sync test asan bench ruler lint install clean
+.PHONY: all fuzz fuzz-sql replay check sync test asan bench ruler lint fuzzers install deb clean
 .NOTPARALLEL:
 
 all:
@@ -84,12 +84,17 @@ lint:
 	$(call prepare,python rust js php databases lint,)
 	scripts/lint.sh $(BUILD)
 
-# Data is whatever the source folders hold besides C++; see corpus/paths.h.
+fuzzers:
+	@scripts/setup.sh build python rust package
+	CXX=$(COMPILER) CXXFLAGS='-O1 -gline-tables-only -fsanitize=address,fuzzer-no-link' \
+	  LIB_FUZZING_ENGINE=-fsanitize=fuzzer WORK=$(BUILD)/fuzzing OUT=$(BUILD)/out .clusterfuzzlite/build.sh
+
 install: all
-	install -D $(SELFUZZ) '$(DESTDIR)$(PREFIX)/bin/selfuzz'
-	install -d '$(DESTDIR)$(PREFIX)/share/selfuzz'
-	find $(dir $(wildcard */CMakeLists.txt)) -type f ! -name '*.cc' ! -name '*.h' ! -name '*.pyc' \
-	  ! -name CMakeLists.txt -exec cp --parents -t '$(DESTDIR)$(PREFIX)/share/selfuzz' {} +
+	cmake --install $(BUILD) --prefix '$(PREFIX)'
+
+deb:
+	$(call prepare,package,selfuzz)
+	cd $(BUILD) && cpack
 
 clean:
 	rm -rf $(BUILD)

@@ -4,7 +4,7 @@
 set -euo pipefail
 
 : "${CXX:?}" "${CXXFLAGS:?}" "${LIB_FUZZING_ENGINE:?}" "${OUT:?}"
-build=${WORK:-build}/sanitized
+build=${WORK:-build/fuzzing}/sanitized
 mkdir -p "$OUT"
 out=$(realpath "$OUT")
 

@@ -15,10 +15,12 @@ function(add_fuzzer topic runs)
   set(name ${topic}_fuzzer)
   add_executable(${name} EXCLUDE_FROM_ALL fuzz/${name}.cc)
   target_link_libraries(${name} PRIVATE ${ARGN} model_instrumented ${LIB_FUZZING_ENGINE})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
   add_dependencies(fuzzers ${name})
   file(GLOB seeds CONFIGURE_DEPENDS fuzz/${topic}_seeds/*)
   list(JOIN seeds , seeds)
-  add_test(NAME fuzz.${name} COMMAND ${name} -seed=1 -runs=${runs} -seed_inputs=${seeds})
+  add_test(NAME fuzz.${name} COMMAND ${name} -seed=1 -runs=${runs} -len_control=0 -keep_seed=1
+                                     -seed_inputs=${seeds})
   set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT 600)
 endfunction()
 

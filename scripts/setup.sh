@@ -1,7 +1,7 @@
 #!/bin/bash
 # Installs what the named groups need and this machine lacks. On a system other than Debian 12 it
 # only names what is missing.
-# Usage: setup.sh GROUP...   (build python rust js php lisp databases test lint)
+# Usage: setup.sh GROUP...   (build python rust js php lisp databases test lint package)
 # shellcheck disable=SC2317  # the tests below are called through `need`
 set -euo pipefail
 
@@ -75,6 +75,11 @@ for group in "$@"; do
       need libpython3.11-testsuite file '/usr/lib/python3*/test/decimaltestdata'
       need time file /usr/bin/time
       need chromium program chromium
+      ;;
+    package)
+      need dpkg-dev program dpkg-shlibdeps
+      need file file /usr/bin/file
+      need zip program zip
       ;;
     lint)
       need clang-format-19 program clang-format-19
