@@ -10,11 +10,10 @@
 namespace selfuzz {
 namespace {
 
-// The whole suite, on Python, Rust and the model, against upstream's runner on Python alone. Both
-// use one interpreter and one copy of the host. About three minutes.
+// The whole suite on Python and Rust, without the model and with it, against upstream's runner on
+// Python alone. All use one interpreter and one copy of the host. About four minutes.
 void conformance_against_upstream(benchmark::State& state) {
-  const check::Options options{.lanes = {"conformance"},
-                               .jobs = std::thread::hardware_concurrency()};
+  check::Options options{.lanes = {"conformance"}, .jobs = std::thread::hardware_concurrency()};
   // Its runner prefers an importable `sel` to the one beside it, and PYTHONPATH comes first.
   const harness::Command upstream{
       .arguments = {harness::python_interpreter(), "-B", "python/bin/conformance.py"},
@@ -23,6 +22,9 @@ void conformance_against_upstream(benchmark::State& state) {
   const check::Hosts installed(options.roster);
   for ([[maybe_unused]] auto _ : state) {
     check::Listener silent;
+    options.roster.use_model = true;
+    const double with_model = run_gate(options, silent).seconds;
+    options.roster.use_model = false;
     const check::Results ours = run_gate(options, silent);
     const auto start = std::chrono::steady_clock::now();
     const harness::Completion theirs = run_to_completion(upstream);
@@ -39,6 +41,7 @@ void conformance_against_upstream(benchmark::State& state) {
     state.counters["upstream_s"] = wall.count();
     state.counters["upstream_cpu_s"] = theirs.exit.cpu_seconds;
     state.counters["ratio"] = wall.count() / ours.seconds;
+    state.counters["ratio_with_model"] = wall.count() / with_model;
   }
 }
 BENCHMARK(conformance_against_upstream)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);

@@ -96,12 +96,19 @@ void send_errands(Lane& lane, size_t host, const Group& group, std::vector<Erran
   });
 }
 
+uint64_t budget_for(const Lane& lane, const Example& example) {
+  if (lane.options().quick) return kCheapCost;
+  // Where nothing needs the model's answer, it is enough to learn that a case is costly.
+  return lane.hosts().language().modelled || example.test.setup ? kExampleBudget : 10 * kCheapCost;
+}
+
 void rehearse_and_send(Lane& lane, const Group& group) {
   const Hosts& hosts = lane.hosts();
-  const uint64_t budget = lane.options().quick ? kCheapCost : kExampleBudget;
   std::vector<std::vector<Errand>> cheap(hosts.size());
   for (const Example& example : *group) {
-    const Rehearsal rehearsal = rehearse(example, budget);
+    const uint64_t budget = budget_for(lane, example);
+    Rehearsal rehearsal = rehearse(example, budget);
+    if (!rehearsal.line) rehearsal.cost = std::max(rehearsal.cost, model::kDefaultBudget);
     const bool skipped = lane.options().quick && !rehearsal.line;
     const auto leave_out = [&](const std::string& host) {
       lane.record(

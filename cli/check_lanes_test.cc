@@ -42,7 +42,7 @@ void expect_suspected(const harness::HostEdit& fault, std::vector<std::string> a
 TEST(CheckLane, ConformanceNamesTheCase) {
   EXPECT_THAT(expect_caught(kLengthInBytes, {"conformance", "--only", "07-text"}),
               testing::ContainsRegex(
-                  R"(FAIL conformance on planted: text\..*conformance/07-text.selt:[0-9]+)"));
+                  R"(FAIL conformance on planted: txt.len .*conformance/07-text.selt:[0-9]+)"));
 }
 
 TEST(CheckLane, DocsNameTheFileAndLine) {

@@ -47,11 +47,6 @@ class Rows {
   std::string text_;
 };
 
-size_t character_start(std::string_view line, size_t at) {
-  while (at > 0 && at < line.size() && (line[at] & 0xC0) == 0x80) --at;
-  return at;
-}
-
 // Where the values among some answers first differ, if any is too long to take in at a glance.
 std::optional<size_t> first_difference(std::vector<std::string_view> lines) {
   std::erase_if(
@@ -102,6 +97,11 @@ void add_answers(const corpus::Finding& finding, Rows& rows) {
 }
 
 }  // namespace
+
+size_t character_start(std::string_view line, size_t at) {
+  while (at > 0 && at < line.size() && (line[at] & 0xC0) == 0x80) --at;
+  return at;
+}
 
 std::string render_program(std::string_view program) {
   constexpr size_t kProgramWidth = 400;

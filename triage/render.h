@@ -15,4 +15,7 @@ std::string render_finding(const corpus::Finding& finding, const corpus::Palette
 // On one short line, with each long repeat as «unit»×count.
 std::string render_program(std::string_view program);
 
+// The nearest place, at or before the byte `at`, where a line can be cut between characters.
+size_t character_start(std::string_view line, size_t at);
+
 }  // namespace selfuzz::triage

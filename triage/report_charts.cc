@@ -12,11 +12,11 @@ struct ChartPoint {
   double seconds, value;
 };
 
-// The least of 1, 2, 3, 4, 6, 8, 10, 20... that is at least `value`; each has a round half.
+// The least of 2, 4, 6, 8, 10, 20, 30, 40... that is at least `value`; each has a round half.
 double axis_end(double value) {
   const double power = std::pow(10, std::floor(std::log10(std::max(value, 2.0))));
   for (const double step : {1, 2, 3, 4, 6, 8})
-    if (step * power >= std::max(value, 2.0)) return step * power;
+    if (step * power >= std::max(value, 2.0) && step * power != 3) return step * power;
   return 10 * power;
 }
 
@@ -75,15 +75,19 @@ std::string charts_section(const corpus::RunRecord& run) {
   const std::vector<corpus::Sample> samples = thinned(run.timeline);
   if (samples.size() < 2) return "<p class=\"aside\">The run was too short to be sampled.</p>";
   std::vector<ChartPoint> coverage = {{}}, findings = {{}}, speed;
+  corpus::Sample counted;
   for (size_t index = 1; index < samples.size(); ++index) {
     const corpus::Sample &before = samples[index - 1], &now = samples[index];
     coverage.emplace_back(now.seconds, now.coverage);
     findings.emplace_back(now.seconds, before.findings);
     findings.emplace_back(now.seconds, now.findings);
+    // Programs are counted a batch at a time, so a rate needs a sample at which the count rose.
+    if (now.programs <= counted.programs && index + 1 < samples.size()) continue;
     const double rate =
-        (now.programs - std::min(now.programs, before.programs)) / (now.seconds - before.seconds);
+        (now.programs - std::min(now.programs, counted.programs)) / (now.seconds - counted.seconds);
     if (speed.empty()) speed.emplace_back(0, rate);
     speed.emplace_back(now.seconds, rate);
+    counted = now;
   }
   return fmt::format("<div class=\"charts\">{}{}{}</div>",
                      chart_html("Coverage features", coverage),

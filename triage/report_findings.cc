@@ -4,7 +4,9 @@
 
 #include "corpus/terminal.h"
 #include "corpus/text.h"
+#include "gen/shrink_runs.h"
 #include "triage/markup.h"
+#include "triage/render.h"
 #include "triage/report_sections.h"
 
 namespace selfuzz::triage {
@@ -31,30 +33,31 @@ std::string block_html(std::string_view text, std::string_view css_class = "") {
                                              : std::string(text)));
 }
 
+// With each long repeat as «unit»×count.
+std::string program_html(const std::string& program) {
+  return block_html(gen::shrink::compact(program).value_or(program), "program");
+}
+
 std::string labelled_block(std::string_view label, std::string_view text) {
   return text.empty() ? "" : fmt::format("<h5>{}</h5>{}", escaped(label), block_html(text));
 }
 
-size_t start_of_character(std::string_view text, size_t at) {
-  if (at >= text.size()) return text.size();
-  for (int step = 0; step < 3 && at > 0 && (text[at] & 0xC0) == 0x80; ++step) --at;
-  return at;
+size_t common_length(std::string_view line, std::string_view other) {
+  return std::ranges::mismatch(line, other).in1 - line.begin();
 }
 
-// The part of a line around its first difference from `other`, which is marked.
-std::string line_html(std::string_view line, std::string_view other) {
-  if (line == other) return escaped(corpus::abbreviated(line, kShownAnswerBytes));
-  const size_t differs =
-      start_of_character(line, std::ranges::mismatch(line, other).in1 - line.begin());
-  const size_t from = differs < kShownAnswerBytes / 2
-                          ? 0
-                          : start_of_character(line, differs - (kShownAnswerBytes / 3));
-  const size_t to = start_of_character(line, from + kShownAnswerBytes);
+// The part of a line around the byte `focus`, marked from where it leaves the trusted line.
+std::string line_html(std::string_view line, std::string_view trusted, size_t focus) {
+  const auto cut = [&](size_t at) { return character_start(line, std::min(at, line.size())); };
+  const size_t from = focus < kShownAnswerBytes / 2 ? 0 : cut(focus - (kShownAnswerBytes / 4));
+  const size_t to = cut(from + kShownAnswerBytes);
+  const size_t differs = std::clamp(cut(common_length(line, trusted)), from, to);
   const auto gap = [](size_t bytes) {
     return bytes == 0 ? "" : fmt::format("<i>…{} bytes…</i>", bytes);
   };
-  return fmt::format("{}{}<mark>{}</mark>{}", gap(from), escaped(line.substr(from, differs - from)),
-                     escaped(line.substr(differs, to - differs)), gap(line.size() - to));
+  const std::string marked = escaped(line.substr(differs, to - differs));
+  return gap(from) + escaped(line.substr(from, differs - from)) +
+         (marked.empty() ? "" : "<mark>" + marked + "</mark>") + gap(line.size() - to);
 }
 
 // The line that the suspects are held against.
@@ -72,13 +75,22 @@ std::string answers_html(const corpus::Finding& finding) {
     rows += fmt::format(R"(<tr class="{}"><th>{} <small>{}</small></th><td>{}</td></tr>)",
                         css_class, escaped(who), escaped(version), html);
   };
+  const std::string_view trusted = trusted_line(finding);
+  const auto focus_of = [&](std::string_view line) {
+    return line == trusted ? 0 : common_length(line, trusted);
+  };
+  // Those that agree with the trusted line are shown at the place where a suspect does not.
+  size_t focus = 0;
+  for (const corpus::HostAnswer& answer : finding.answers)
+    focus = std::max(focus, focus_of(answer.line));
   for (const corpus::HostAnswer& answer : finding.answers) {
     add(std::ranges::count(finding.suspects, answer.host) > 0 ? "suspect" : "", answer.host,
-        answer.version, line_html(answer.line, trusted_line(finding)));
+        answer.version,
+        line_html(answer.line, trusted, answer.line == trusted ? focus : focus_of(answer.line)));
   }
-  if (finding.expected)
-    add("opinion", "model", "", line_html(*finding.expected, *finding.expected));
-  for (const auto& [name, line] : finding.evidence) add("opinion", name, "", line_html(line, line));
+  if (finding.expected) add("opinion", "model", "", line_html(trusted, trusted, focus));
+  for (const auto& [name, line] : finding.evidence)
+    add("opinion", name, "", escaped(corpus::abbreviated(line, kShownBlockBytes)));
   return fmt::format("<table class=\"answers\">{}</table>", rows);
 }
 
@@ -107,7 +119,7 @@ std::string finding_html(const corpus::Finding& finding, const Report& report) {
       "{5}{6}<p>{7} <em>{8}</em></p>{9}</article>\n",
       escaped(finding.id), fails_run(finding.standing) ? "failing" : "settled",
       name_of(finding.standing), escaped(fmt::to_string(fmt::join(finding.suspects, ", "))), facts,
-      block_html(finding.program, "program"), answers_html(finding), escaped(finding.reason),
+      program_html(finding.program), answers_html(finding), escaped(finding.reason),
       escaped(finding.note), particulars_html(finding));
 }
 
