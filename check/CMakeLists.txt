@@ -1,3 +1,3 @@
-selfuzz_library(check triage gen harness corpus decimal nlohmann_json::nlohmann_json
+selfuzz_library(check sql triage gen harness corpus decimal nlohmann_json::nlohmann_json
                 tomlplusplus::tomlplusplus)
 selfuzz_tests(check check model)

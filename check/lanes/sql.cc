@@ -1,5 +1,6 @@
 #include "check/subcommand.h"
 #include "corpus/file.h"
+#include "sql/stock_translator.h"
 
 namespace selfuzz::check {
 
@@ -8,7 +9,8 @@ void plan_sql(Lane& lane) {
     std::vector<size_t> able = lane.hosts().all();
     std::erase_if(able, [&](size_t host) {
       const harness::HostInfo& info = lane.hosts().info(host);
-      return !info.serves(harness::RequestKind::translate) /*STOCK*/;
+      return !info.serves(harness::RequestKind::translate) &&
+             !sql::StockTranslator::find(info, lane.options().roster);
     });
     lane.leave_out_all_but(able, "SQL, which it cannot be asked to translate");
     if (able.empty()) return;
