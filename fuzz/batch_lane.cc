@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "corpus/formats.h"
 #include "corpus/hash.h"
 #include "fuzz/schedule.h"
 #include "harness/request.h"
@@ -22,26 +21,29 @@ bool all_persistent(const harness::Roster& roster) {
   return std::ranges::all_of(roster.hosts(), &harness::HostInfo::persistent);
 }
 
+harness::RosterOptions with_stand_ins(harness::RosterOptions options) {
+  options.stand_ins = true;
+  return options;
+}
+
 }  // namespace
 
-BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> interrupted)
+BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> hurrying)
     : options_(options),
       roster_(options.roster),
       examiner_(roster_),
-      triage_roster_(options.roster),
+      triage_roster_(with_stand_ins(options.roster)),
       triage_examiner_(triage_roster_),
       triage_(triage_examiner_, {.folder = options.out / "findings",
                                  .known = options.known,
                                  .seed = options.seed,
-                                 .stopping = std::move(interrupted)}),
+                                 .stopping = std::move(hurrying)}),
       batch_size_(all_persistent(roster_) ? kAdapterBatch : kStockBatch) {}
 
 bool BatchLane::can_carry(const std::string& program) const {
   const harness::Request request = harness::request_for(program);
-  return std::ranges::all_of(roster_.hosts(), [&](const harness::HostInfo& host) {
-    return host.serves(request.kind) && (host.takes_setup || !request.setup) &&
-           (host.persistent || corpus::fits_selc(request.source));
-  });
+  return std::ranges::all_of(roster_.hosts(),
+                             [&](const harness::HostInfo& host) { return host.can_take(request); });
 }
 
 void BatchLane::add(Entry entry) {

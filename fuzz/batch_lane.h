@@ -34,7 +34,7 @@ struct BatchResult {
 // A batch is closed by count or by modelled effort, never by the clock.
 class BatchLane {
  public:
-  BatchLane(const CampaignOptions& options, std::function<bool()> interrupted);
+  BatchLane(const CampaignOptions& options, std::function<bool()> hurrying);
 
   const model::Language& language() const { return roster_.language(); }
   // Whether every host can be asked: a stock runner takes no setup, for one.

@@ -20,6 +20,8 @@ namespace {
 
 constexpr auto kPollInterval = std::chrono::milliseconds(100);
 constexpr double kSaveIntervalSeconds = 10;
+// How long past its time a campaign may go on reducing.
+constexpr double kGraceSeconds = 10;
 constexpr size_t kMostSamples = 1'000;
 // A job's hosts may take this much on a value at a cap.
 constexpr uint64_t kMemoryPerJob = uint64_t{2} << 30;
@@ -53,6 +55,7 @@ class Campaign {
       update();
       listener_.progressed(state_);
       if (must_stop()) pool.stop();
+      if (options_.seconds && state_.run.seconds >= *options_.seconds + kGraceSeconds) pool.hurry();
       if (state_.run.seconds >= next_save_) save();
     }
     update();

@@ -61,7 +61,7 @@ class Worker final : public Target {
       : options_(options),
         assignment_(assignment),
         seed_(corpus::hash(std::to_string(assignment.job), options.seed)),
-        lane_(options, assignment.interrupted),
+        lane_(options, assignment.hurrying),
         proposer_(lane_.language(), options.strategy, seed_),
         screen_(ladders_of(proposer_)),
         random_(~seed_),

@@ -19,7 +19,7 @@ struct Assignment {
   int channel = -1;
   std::function<bool()> stopping;
   // Whether it must stop at once, with what triage holds saved unreduced.
-  std::function<bool()> interrupted;
+  std::function<bool()> hurrying;
 };
 
 // Runs libFuzzer until the job's share of the runs is done or `stopping` says so, and ends the

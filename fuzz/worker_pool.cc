@@ -18,6 +18,7 @@ namespace {
 
 struct StopFlags {
   std::atomic<bool> stopping;
+  std::atomic<bool> hurrying;
   std::atomic<bool> interrupted;
 };
 
@@ -35,9 +36,11 @@ void catch_stop_signals() {
     check_call(shared != MAP_FAILED, "cannot share memory with the workers");
     stop_flags = static_cast<StopFlags*>(shared);
   }
-  stop_flags->stopping = stop_flags->interrupted = false;
+  stop_flags->stopping = stop_flags->hurrying = stop_flags->interrupted = false;
   struct sigaction action = {};
-  action.sa_handler = [](int) { stop_flags->stopping = stop_flags->interrupted = true; };
+  action.sa_handler = [](int) {
+    stop_flags->stopping = stop_flags->hurrying = stop_flags->interrupted = true;
+  };
   action.sa_flags = SA_RESTART | SA_RESETHAND;
   ::sigaction(SIGINT, &action, nullptr);
   ::sigaction(SIGTERM, &action, nullptr);
@@ -66,7 +69,7 @@ int wait_for(pid_t pid) {
 WorkerPool::WorkerPool(const CampaignOptions& options, Assignment assignment) {
   catch_stop_signals();
   assignment.stopping = [] { return stop_flags->stopping.load(std::memory_order_relaxed); };
-  assignment.interrupted = [] { return stop_flags->interrupted.load(std::memory_order_relaxed); };
+  assignment.hurrying = [] { return stop_flags->hurrying.load(std::memory_order_relaxed); };
   const pid_t campaign = ::getpid();
   std::fflush(nullptr);
   for (assignment.job = 0; assignment.job < options.jobs; ++assignment.job) {
@@ -95,6 +98,8 @@ WorkerPool::~WorkerPool() {
 }
 
 void WorkerPool::stop() { stop_flags->stopping = true; }
+
+void WorkerPool::hurry() { stop_flags->stopping = stop_flags->hurrying = true; }
 
 bool WorkerPool::was_interrupted() const { return stop_flags->interrupted; }
 

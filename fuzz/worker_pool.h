@@ -26,6 +26,8 @@ class WorkerPool {
 
   // Asks the workers to save what they have and end.
   void stop();
+  // The same, with no more reducing.
+  void hurry();
   bool was_interrupted() const;
 
   // Waits for messages and delivers them. A worker that dies unasked yields a Failure. False once

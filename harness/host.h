@@ -55,6 +55,8 @@ struct HostInfo {
   std::string origin;
   // True for an adapter; a stock runner pays its start-up for each batch.
   bool persistent = false;
+  // Whether a batch of a few programs is cheap: true of an adapter, and of a native stock runner.
+  bool takes_small_batches = false;
   std::vector<RequestKind> kinds;
   // Whether it takes requests that have a setup.
   bool takes_setup = false;
@@ -62,6 +64,8 @@ struct HostInfo {
   bool reports_coverage = false;
 
   bool serves(RequestKind kind) const;
+  // Whether it serves the kind and any setup, and its transport can carry the text.
+  bool can_take(const Request& request) const;
 };
 
 // The word for a kind in the adapter protocol.

@@ -9,6 +9,7 @@
 #include "corpus/terminal.h"
 #include "harness/adapter.h"
 #include "harness/language_probe.h"
+#include "harness/runtimes.h"
 #include "harness/signals_blocked.h"
 #include "harness/stock_runner.h"
 
@@ -27,6 +28,14 @@ void side_by_side(size_t count, const Work& work) {
   }
   if (count > 0) work(0);
   for (auto& other : others) other.get();
+}
+
+// Null where we have no adapter that runs the host, which costs only speed.
+std::unique_ptr<Transport> start_stand_in(const Launch& stock) try {
+  if (stock.checkout.empty()) return nullptr;
+  return start_host(launch_adapter(stock.info.name + ":" + stock.checkout.string()));
+} catch (const std::runtime_error&) {
+  return nullptr;
 }
 
 }  // namespace
@@ -49,9 +58,15 @@ std::string RosterOptions::flags() const {
 Roster::Roster(const RosterOptions& options) : options_(options) {
   const std::vector<Launch> launches = plan_launches(options);
   transports_.resize(launches.size());
-  side_by_side(launches.size(),
-               [&](size_t host) { transports_[host] = start_host(launches[host]); });
-  for (const auto& transport : transports_) hosts_.push_back(transport->info());
+  stand_ins_.resize(launches.size());
+  hosts_.resize(launches.size());
+  side_by_side(launches.size(), [&](size_t host) {
+    transports_[host] = start_host(launches[host]);
+    hosts_[host] = transports_[host]->info();
+    if (!options.stand_ins || hosts_[host].takes_small_batches) return;
+    stand_ins_[host] = start_stand_in(launches[host]);
+    hosts_[host].takes_small_batches = stand_ins_[host] != nullptr;
+  });
 
   std::vector<std::filesystem::path> checkouts;
   checkouts.reserve(launches.size());
@@ -82,15 +97,22 @@ std::vector<Answers> Roster::run(std::span<const Request> requests, const RunOpt
     const size_t host = asked[turn];
     std::vector<Job> jobs;
     jobs.reserve(requests.size());
-    for (size_t index = 0; index < requests.size(); ++index)
+    const bool stands_in = stand_ins_[host] && !options.alone;
+    for (size_t index = 0; index < requests.size(); ++index) {
+      // A stand-in could take more than the runner that must confirm its answers.
+      if (stands_in && !hosts_[host].can_take(requests[index])) continue;
       jobs.push_back({&requests[index], &answers[index][host]});
-    transports_[host]->run(std::move(jobs), options);
+    }
+    (stands_in ? stand_ins_ : transports_)[host]->run(std::move(jobs), options);
   });
   return answers;
 }
 
 void Roster::restart() {
   for (const auto& transport : transports_) transport->restart();
+  for (const auto& stand_in : stand_ins_) {
+    if (stand_in) stand_in->restart();
+  }
 }
 
 }  // namespace selfuzz::harness

@@ -19,6 +19,9 @@ struct RosterOptions {
   bool use_model = true;
   // Whether fewer than two opinions, the model's included, is an error.
   bool needs_two_opinions = true;
+  // For callers that ask many small batches: where a checkout's stock runner is slow to start, our
+  // adapter answers for it, on the same sources. Requests that run alone still go to the runner.
+  bool stand_ins = false;
 
   // The flags that ask for the same roster, quoted for a shell. Empty for the default.
   std::string flags() const;
@@ -63,6 +66,8 @@ class Roster {
  private:
   RosterOptions options_;
   std::vector<std::unique_ptr<Transport>> transports_;
+  // One for each host; mostly null.
+  std::vector<std::unique_ptr<Transport>> stand_ins_;
   std::vector<HostInfo> hosts_;
   model::Language language_;
 };

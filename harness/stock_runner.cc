@@ -14,6 +14,8 @@ namespace selfuzz::harness {
 namespace {
 
 constexpr std::string_view kBatchFile = "batch.selc", kCoverageFile = "coverage";
+// A native runner starts in a quarter of this, and node in twice as long.
+constexpr double kQuickStartSeconds = 0.04;
 // Ends each batch. It shows that the output is whole, and spares the real programs the last place,
 // where runners disagree about the final newline.
 constexpr std::string_view kSentinel = "end of batch";
@@ -39,12 +41,9 @@ StockRunner::StockRunner(Launch how) : Transport(std::move(how)) {
                command_for(RequestKind::run), trial.failure->diagnostics);
   }
   start_seconds_ = trial.busy_seconds;
+  launch().info.takes_small_batches = start_seconds_ < kQuickStartSeconds;
   launch().info.reports_coverage = !trial.coverage.empty();
   keep_new_features(trial.coverage);
-}
-
-bool StockRunner::can_carry(const Request& request) const {
-  return corpus::fits_selc(request.source);
 }
 
 void StockRunner::answer(std::span<const Job> jobs, const RunOptions& options) {

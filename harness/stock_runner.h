@@ -22,7 +22,6 @@ class StockRunner final : public Transport {
     double busy_seconds = 0;
   };
 
-  bool can_carry(const Request& request) const override;
   void answer(std::span<const Job> jobs, const RunOptions& options) override;
 
   Command command_for(RequestKind kind);

@@ -10,14 +10,7 @@
 namespace selfuzz::harness {
 
 void Transport::run(std::vector<Job> jobs, const RunOptions& options) {
-  // Most hosts take text, not bytes, so their runners would repair or reject it each in its own
-  // way.
-  std::erase_if(jobs, [&](const Job& job) {
-    const Request& request = *job.request;
-    return !info().serves(request.kind) || !corpus::is_utf8(request.source) ||
-           !can_carry(request) ||
-           (request.setup && !(info().takes_setup && corpus::is_utf8(*request.setup)));
-  });
+  std::erase_if(jobs, [&](const Job& job) { return !info().can_take(*job.request); });
   if (!jobs.empty()) answer(jobs, options);
 }
 

@@ -44,7 +44,6 @@ class Transport {
                                std::string_view printed) const;
 
  private:
-  virtual bool can_carry(const Request&) const { return true; }
   virtual void answer(std::span<const Job> jobs, const RunOptions& options) = 0;
 
   Launch launch_;

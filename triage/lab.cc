@@ -34,8 +34,8 @@ double effort_of(const Trial& trial) {
 Lab::Lab(Examiner& examiner, std::function<bool()> stopping)
     : examiner_(examiner),
       stopping_(std::move(stopping)),
-      prefers_large_batches_(
-          !std::ranges::all_of(examiner.roster().hosts(), &harness::HostInfo::persistent)) {}
+      prefers_large_batches_(!std::ranges::all_of(examiner.roster().hosts(),
+                                                  &harness::HostInfo::takes_small_batches)) {}
 
 const std::optional<Verdict>* Lab::recall(const Trial& trial,
                                           const harness::RunOptions& options) const {
