@@ -5,8 +5,8 @@
 namespace selfuzz::fuzz {
 namespace {
 
-// Coverage gives no gradient toward most faults, so yield may only halve or double a share.
-constexpr double kLeastFactor = 0.5;
+// Coverage gives no gradient toward most faults, so yield moves a share only so far.
+constexpr double kLeastFactor = 0.75;
 constexpr double kMostFactor = 2;
 constexpr double kFirstLadderFactor = 0.2;
 // About half a minute of a slow host's time.

@@ -15,7 +15,7 @@ TEST(Schedule, SharesEffortByWeightWhateverAProgramCosts) {
     spent[recipe] += cost[recipe];
   }
   // Neither pays, so the prior pulls the larger spender down a little.
-  EXPECT_NEAR(spent[1] / spent[0], 2.4, 0.6);
+  EXPECT_NEAR(spent[1] / spent[0], 2.5, 0.6);
 }
 
 TEST(Schedule, FavoursARecipeThatPaysButStarvesNone) {
@@ -27,7 +27,7 @@ TEST(Schedule, FavoursARecipeThatPaysButStarvesNone) {
     if (recipe == 1) schedule.reward(recipe, 1);
     ++turns[recipe];
   }
-  EXPECT_GT(turns[1], 2 * turns[0]);
+  EXPECT_GT(turns[1], 1.5 * turns[0]);
   EXPECT_LE(turns[1], 4 * turns[0]);
 }
 

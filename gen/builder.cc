@@ -82,8 +82,9 @@ std::optional<Place> Builder::place_under(const Place& root, model::Role role) {
   Place here = root;
   for (int depth = 0; depth < 4; ++depth) {
     const bool is_leaf = here.value.size() == 0;
-    if (fits(role, here.value) &&
-        (is_leaf || random.percent(role == model::Role::list ? 80 : 30))) {
+    if (fits(role, here.value) && (is_leaf || random.percent(role == model::Role::list ? 80
+                                                             : depth == 0              ? 20
+                                                                                       : 45))) {
       return here;
     }
     if (is_leaf) break;

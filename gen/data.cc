@@ -43,6 +43,18 @@ Expression scalar_list(Builder& builder, size_t length) {
   return list_of(builder, items);
 }
 
+// Where kinds are mixed, the order in which a step meets the elements decides its error.
+Expression terse_list(Builder& builder) {
+  Random& random = builder.random;
+  const bool mixed = random.one_in(2) && builder.vocabulary.has("NULL");
+  Expressions items(random.between(2, 3));
+  for (Expression& item : items) {
+    item.text = mixed ? random.pick({"1", "0", "TRUE", "FALSE", "NULL", "\"a\"", "LIST(1)"})
+                      : random.pick({"0", "1", "2"});
+  }
+  return list_of(builder, items);
+}
+
 }  // namespace
 
 Expression list_of(Builder& builder, const Expressions& items) {
@@ -174,7 +186,9 @@ Expression table_of(Builder& builder, const std::vector<std::string_view>& field
 
 Expression some_collection(Builder& builder) {
   Random& random = builder.random;
-  const size_t length = random.pick({1, 2, 2, 2, 3, 3, 3, 4});
+  if (builder.style.terse && random.percent(70)) return terse_list(builder);
+  const size_t length =
+      builder.style.terse ? random.between(1, 2) : random.pick({1, 2, 2, 2, 3, 3, 3, 4});
   std::vector<std::string_view> fields = builder.style.fields;
   switch (random.below(12)) {
     case 0:

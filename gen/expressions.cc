@@ -120,6 +120,10 @@ Expression make_operation(Builder& builder, const model::Operator& op, int depth
 
 Expression make_test_of(Builder& builder, const Place& place) {
   Random& random = builder.random;
+  // A collection also compares as its first scalar.
+  if (place.value.kind() == model::Kind::none && place.value.size() > 0 && random.percent(60)) {
+    return make_test_of(builder, {place.expression, place.value.child(0)});
+  }
   const Role role = role_of(place.value);
   if (role == Role::boolean && random.percent(70)) return place.expression;
   if (builder.vocabulary.has("IS_NULL") && random.percent(role == Role::any ? 70 : 6)) {
@@ -134,7 +138,8 @@ Expression make_test_of(Builder& builder, const Place& place) {
                       Op::text_less_equal, Op::text_greater, Op::text_greater_equal});
   }
   const bool spell_out = place.value.size() <= 2 && random.percent(70);
-  const Expression other = spell_out ? literal_of(place.value) : make(builder, role, 0);
+  Expression other = spell_out ? literal_of(place.value) : make(builder, role, 0);
+  if (role == Role::number && random.one_in(4)) other = number_literal(random.between(1, 2));
   if (op == Op::member) {
     return binary(op, place.expression,
                   list_of(builder, {scalar_literal(builder, Role::any), other}));
@@ -146,7 +151,7 @@ Expression make_test_of(Builder& builder, const Place& place) {
 Expression make_body(Builder& builder, Role role, int depth) {
   Random& random = builder.random;
   if (builder.in_body() && random.percent(builder.style.bare_bodies)) {
-    if (role == Role::predicate && random.percent(70))
+    if (role == Role::predicate && random.percent(55))
       return {random.percent(70) ? "TRUE" : "FALSE"};
     if (random.one_in(8)) return scalar_literal(builder, Role::any);
     return random.percent(75) ? builder.binders().back().expression : Expression{"_K"};

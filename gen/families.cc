@@ -1,31 +1,37 @@
 #include "gen/families.h"
 
+#include <algorithm>
+
 namespace selfuzz::gen {
 namespace {
 
 constexpr Family kFamilies[] = {
-    {"calls", 10, calls_family},
+    {"calls", 8, calls_family},
     {"operators", 3, operators_family},
     {"mixed", 5, mixed_family},
     {"arithmetic", 4, arithmetic_family},
     {"assignments", 3, assignments_family},
     {"aliasing", 6, aliasing_family},
     {"identity", 4, identity_family},
-    {"pipelines", 10, pipelines_family},
-    {"joins", 10, joins_family, "LINK"},
+    {"pipelines", 18, pipelines_family},
+    {"joins", 20, joins_family, "LINK"},
     {"regex", 5, regex_family},
     {"regex-syntax", 4, regex_syntax_family},
     {"regex-overlap", 3, regex_overlap_family},
     {"literals", 2, literals_family},
     {"call-forms", 2, call_forms_family},
     {"foreign", 5, foreign_family},
-    {"loops", 3, loops_family, "", kLadderBudget},
-    {"wide", 2, wide_family, "", kLadderBudget},
+    {"loops", 2, loops_family, "", kLadderBudget},
+    {"wide", 1, wide_family, "", kLadderBudget},
     {"nesting", 12, nesting_family, "", kLadderBudget},
-    {"deep-values", 6, deep_values_family, "", kLadderBudget},
+    {"deep-values", 5, deep_values_family, "", kLadderBudget},
     {"regex-limits", 4, regex_limits_family, "", kSizeBudget},
-    {"sizes", 12, sizes_family, "", kSizeBudget},
-    {"caps", 10, caps_family, "", kCapBudget},
+    {"long-texts", 4, long_texts_family, "", kSizeBudget},
+    {"long-numbers", 5, long_numbers_family, "", kSizeBudget},
+    {"long-lists", 3, long_lists_family, "", kSizeBudget},
+    {"text-cap", 2, text_cap_family, "", kCapBudget},
+    {"number-cap", 7, number_cap_family, "", kCapBudget},
+    {"list-cap", 2, list_cap_family, "", kCapBudget},
 };
 
 }  // namespace
@@ -38,7 +44,7 @@ bool is_available(const Family& family, const Vocabulary& vocabulary) {
 }
 
 const Family& ordinary_family(Builder& builder) {
-  constexpr int kHeaviest = 10;
+  constexpr int kHeaviest = std::ranges::max(kFamilies, {}, &Family::weight).weight;
   while (true) {
     const Family& family = builder.random.pick(kFamilies);
     if (family.budget > kOrdinaryBudget || builder.random.between(1, kHeaviest) > family.weight)

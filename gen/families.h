@@ -30,22 +30,26 @@ Expression arithmetic_family(Builder& builder);
 Expression assignments_family(Builder& builder);
 Expression call_forms_family(Builder& builder);
 Expression calls_family(Builder& builder);
-Expression caps_family(Builder& builder);
 Expression deep_values_family(Builder& builder);
 Expression foreign_family(Builder& builder);
 Expression identity_family(Builder& builder);
 Expression joins_family(Builder& builder);
+Expression list_cap_family(Builder& builder);
 Expression literals_family(Builder& builder);
+Expression long_lists_family(Builder& builder);
+Expression long_numbers_family(Builder& builder);
+Expression long_texts_family(Builder& builder);
 Expression loops_family(Builder& builder);
 Expression mixed_family(Builder& builder);
 Expression nesting_family(Builder& builder);
+Expression number_cap_family(Builder& builder);
 Expression operators_family(Builder& builder);
 Expression pipelines_family(Builder& builder);
 Expression regex_overlap_family(Builder& builder);
 Expression regex_family(Builder& builder);
 Expression regex_limits_family(Builder& builder);
 Expression regex_syntax_family(Builder& builder);
-Expression sizes_family(Builder& builder);
+Expression text_cap_family(Builder& builder);
 Expression wide_family(Builder& builder);
 
 // `source` and then this many steps from list to list.

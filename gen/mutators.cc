@@ -23,7 +23,7 @@ constexpr Mutator kMutators[] = {
     {"context", 1, move_to_context},
     {"rewrite", 2, ask_for_rewrite},
     {"pump", 5, pump, true, kLadderBudget},
-    {"enlarge", 5, enlarge, true, kLadderBudget},
+    {"enlarge", 4, enlarge, true, kLadderBudget},
 };
 
 }  // namespace

@@ -52,6 +52,7 @@ Style::Style(Random& random)
                                 : sample(random, random.pick(kFieldPools), 4)),
       binders(random.percent(80) ? Words{"X", "Y", "Z"}
                                  : Words{"X", "x", "A", "B", "P", "_", "_K", "_1", "_2"}),
+      terse(random.one_in(3)),
       fractions(sometimes(random, 3, 60)),
       hard_numbers(sometimes(random, 10, 50)),
       dirty_cells(sometimes(random, 3, 30)),

@@ -17,6 +17,9 @@ struct Style {
   std::vector<std::string_view> fields;
   std::vector<std::string_view> binders;
 
+  // The least data that can show anything, so that a step or a join is most of the program.
+  bool terse;
+
   // Of numbers: with a fraction, and at a machine boundary.
   size_t fractions;
   size_t hard_numbers;

@@ -111,39 +111,61 @@ int64_t cap_of(Role role) {
   return role == Role::number ? model::kMaxIntegerDigits : model::kMaxTextLength;
 }
 
-}  // namespace
+// The kind of value that makes a program costly: list, number or text.
+Role weight_of(const LargeProgram& program) {
+  const bool grows = program.result_extent >= kTrialSize;
+  for (const Role role : {Role::list, Role::number}) {
+    if (program.operand == role || (grows && program.result == role)) return role;
+  }
+  return Role::text;
+}
 
-Expression sizes_family(Builder& builder) {
-  const LargeProgram program = large_program(builder, any_operation(builder));
-  const bool has_list = program.operand == Role::list || program.result == Role::list;
+Expression at_some_size(Builder& builder, Role kind, size_t least, size_t most) {
   Random& random = builder.random;
-  // Past small-buffer thresholds; or where quadratic time is seconds and linear time is not.
-  if (random.one_in(3)) return program.at_size(rung(random, 16, 1'000));
-  if (has_list) return program.at_size(rung(random, 500, random.one_in(8) ? 40'000 : 4'000));
-  if (program.operand == Role::number) return program.at_size(rung(random, 2'000, 131'072));
-  return program.at_size(rung(random, 32'768, 2'000'000));
+  while (true) {
+    const LargeProgram program = large_program(builder, any_operation(builder));
+    if (weight_of(program) != kind) continue;
+    // Just past small-buffer thresholds; or where quadratic time is seconds and linear time is not.
+    return program.at_size(random.one_in(4) ? rung(random, 16, least) : rung(random, least, most));
+  }
 }
 
 // A value at a cap takes a host seconds, so the aim is taken at trial size: most programs here make
 // a result that outgrows its operand, which is where a host must check the cap.
-Expression caps_family(Builder& builder) {
+Expression at_cap(Builder& builder, Role kind) {
   Random& random = builder.random;
   while (true) {
     const Operation operation = any_operation(builder);
     LargeProgram program;
-    for (int tries = 0; tries < 24; ++tries) {
+    for (int tries = 0; tries < 32; ++tries) {
       program = large_program(builder, operation);
       const bool outgrows =
           program.operand_extent <= kTrialSize && program.result_extent > kTrialSize;
-      if (outgrows && cap_of(program.result) <= cap_of(program.operand))
-        return program.at_size(cap_of(program.result));
+      if (outgrows && (program.result == kind || kind == Role::text) && weight_of(program) == kind)
+        return program.at_size(cap_of(kind));
     }
-    if (program.result_extent == kTrialSize && random.one_in(3)) {
-      return program.at_size(cap_of(program.result) + random.between(0, 1));
+    if (weight_of(program) == kind && random.one_in(program.result_extent == kTrialSize ? 4 : 16)) {
+      return program.at_size(cap_of(kind) + random.between(0, 1));
     }
-    if (random.one_in(12)) return program.at_size(cap_of(program.operand) + random.between(0, 1));
   }
 }
+
+}  // namespace
+
+// The kinds are families apart because a long list costs a host a hundred times what a long text
+// does.
+Expression long_texts_family(Builder& builder) {
+  return at_some_size(builder, Role::text, 32'768, 1'048'576);
+}
+Expression long_numbers_family(Builder& builder) {
+  return at_some_size(builder, Role::number, 4'096, 131'072);
+}
+Expression long_lists_family(Builder& builder) {
+  return at_some_size(builder, Role::list, 512, builder.random.one_in(8) ? 32'768 : 2'048);
+}
+Expression text_cap_family(Builder& builder) { return at_cap(builder, Role::text); }
+Expression number_cap_family(Builder& builder) { return at_cap(builder, Role::number); }
+Expression list_cap_family(Builder& builder) { return at_cap(builder, Role::list); }
 
 Expression deep_values_family(Builder& builder) {
   Random& random = builder.random;

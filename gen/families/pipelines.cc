@@ -10,7 +10,8 @@ namespace {
 using model::Role;
 
 Expression add_step(Builder& builder, std::string_view name, const Expression& source) {
-  return make_call(builder, *model::find_builtin(name), 1 + builder.random.below(2), source);
+  return make_call(builder, *model::find_builtin(name),
+                   builder.style.terse ? 1 : 1 + builder.random.below(2), source);
 }
 
 // Where one side of a join comes from: a named table, a bare one, or a short pipeline.
@@ -20,9 +21,10 @@ Expression join_side(Builder& builder, const std::vector<std::string_view>& fiel
   if (random.one_in(6)) {
     if (const auto variable = builder.any_variable()) return variable->expression;
   }
-  Expression side = table_of(builder, fields, random.pick({1, 1, 2, 2, 2, 3}));
-  if (random.one_in(5)) {
-    side = random.percent(60) ? Expression{random.pick({"1", "1", "(1, 2)", "(2, 1, 1)"})}
+  Expression side =
+      table_of(builder, fields, builder.style.terse ? 1 : random.pick({1, 1, 2, 2, 2, 3}));
+  if (random.percent(builder.style.terse ? 60 : 20)) {
+    side = random.percent(80) ? Expression{random.pick({"1", "1", "2", "(1, 2)", "(2, 1, 1)"})}
                               : odd_value(builder);
   }
   if (random.percent(60)) side = builder.define(side);
@@ -49,6 +51,7 @@ Expression pipelines_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.pipes = 95;
   if (random.one_in(3)) builder.style.failures = 15;
+  if (builder.style.terse) builder.style.bare_bodies = 70;
   Expression source = builder.take_offer().value_or(random.one_in(12) ? odd_value(builder)
                                                                       : some_collection(builder));
   if (builder.style.writes > 0 || random.one_in(4)) source = builder.define(source);
@@ -60,6 +63,7 @@ Expression joins_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.pipes = 95;
   builder.style.bare_bodies = 5;
+  builder.style.terse = random.percent(60);
   // A join has many slots, and a fault in any hides its planner, so half have none.
   if (random.one_in(2)) builder.style.misfits = builder.style.failures = builder.style.writes = 0;
   // A field that both sides have is not promoted, so most tables get fields of their own.
