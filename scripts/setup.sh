@@ -80,6 +80,8 @@ for group in "$@"; do
       need dpkg-dev program dpkg-shlibdeps
       need file file /usr/bin/file
       need zip program zip
+      need libpq-dev header libpq-fe.h
+      need libmariadb-dev header mysql.h
       ;;
     lint)
       need clang-format-19 program clang-format-19
