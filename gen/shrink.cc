@@ -109,6 +109,7 @@ Weight::Weight(std::string_view program) : bytes(program.size()) {
            (directives.setup.has_value() + directives.observe + !directives.rewrite.empty());
   for (const model::Span part : parts_of(skeleton.text, directives)) {
     const std::string_view source = part.in(skeleton.text);
+    broken = broken || !tree_of(source);
     for (const model::Span token : model::rough_tokens(source)) {
       tokens += weight_of_token(token.in(source));
     }
@@ -171,6 +172,17 @@ Step Shrinker::placed(Step step) const {
     const auto begin = static_cast<uint32_t>(old.data() - skeleton_.text.data());
     const uint32_t end = skeleton_.in_whole(begin + old.size());
     span = {old.empty() ? end : skeleton_.in_whole(begin + 1) - 1, end};
+    // So may what it moves.
+    size_t from = 0;
+    for (size_t at = 0; at < skeleton_.cuts.size(); ++at) {
+      const auto [place, bytes] = skeleton_.cuts[at];
+      const std::string_view unit = skeleton_.runs[at].unit(program_);
+      if (place <= begin || place >= begin + old.size()) continue;
+      from = text.find(repeated(unit, 3), from);
+      if (from == std::string::npos) break;
+      text.insert(from, repeated(unit, bytes / unit.size()));
+      from += bytes + 3 * unit.size();
+    }
   }
   return step;
 }

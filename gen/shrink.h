@@ -49,6 +49,8 @@ struct Weight {
   explicit Weight(std::string_view program);
   auto operator<=>(const Weight&) const = default;
 
+  // It has no tree.
+  bool broken = false;
   // Tokens and their bytes. The length of a run hardly counts.
   size_t tokens = 0;
   size_t unspaced_bytes = 0;

@@ -82,6 +82,7 @@ void add_plain_spellings(const Subject& subject, const Site& site, Steps& steps)
     const Expressions sides = operands_of(subject, site);
     offer(assignment(sides[0], sides[1]));
     offer(binary(node.op, sides[0], sides[1]));
+    if (const auto result = literal_of(site)) offer(assignment(sides[0], *result));
   }
   if (node.lowered && node.kind == NodeKind::binary) offer(as_joins(subject, site));
   if (node.kind != NodeKind::call) return;

@@ -133,17 +133,23 @@ Steps unit_steps(const Shrinker& shrinker) {
       pumped = site;
     }
   }
-  if (pumped == nullptr || pumped->children.empty()) return steps;
+  if (pumped == nullptr) return steps;
+  const auto offer = [&](const Expression& replacement) {
+    Splice splice = replace(shrinker.subject(), *pumped, replacement);
+    splice.span = {skeleton.in_whole(splice.span.begin), skeleton.in_whole(splice.span.end)};
+    steps.push_back({{std::move(splice)}});
+  };
+  if (pumped->children.empty()) {
+    const Run& run = skeleton.runs.front();
+    offer(call("REPEAT", {{spelled(run.unit(shrinker.program()))}, number_literal(run.count)}));
+    return steps;
+  }
   const uint32_t count = std::ranges::min(skeleton.runs, {}, &Run::count).count;
   constexpr std::pair<const char*, const char*> kUnits[] = {
       {"-", ""}, {"(", ")"}, {"", " + 1"}, {"", "[1]"}, {"ABS(", ")"}, {"", " .> ABS()"}};
   for (const auto& [before, after] : kUnits) {
     for (const uint32_t times : {count, 3 * count}) {
-      const Expression chain{repeated(before, times) + "1" + repeated(after, times),
-                             kAssignmentLevel};
-      Splice splice = replace(shrinker.subject(), *pumped, chain);
-      splice.span = {skeleton.in_whole(splice.span.begin), skeleton.in_whole(splice.span.end)};
-      steps.push_back({{std::move(splice)}});
+      offer({repeated(before, times) + "1" + repeated(after, times), kAssignmentLevel});
     }
   }
   return steps;

@@ -62,6 +62,20 @@ bool gives_the_result(const Subject& subject, const Site& site) {
   return !parent.parent && parent.node->kind == NodeKind::sequence && site.end == parent.end;
 }
 
+// A part as the whole source, with the values that its variables had written in.
+void add_extraction(const Subject& subject, const Site& part, Steps& steps) {
+  const Site* root = &part;
+  while (root->parent) root = &subject.sites()[*root->parent];
+  if (root == &part || part.children.empty() || !part.editable) return;
+  Step step = hoist(subject, *root, part);
+  for (const Site* use = &part; use != subject.sites().data() + part.end; ++use) {
+    if (use->node->kind != NodeKind::variable) continue;
+    if (const auto literal = literal_of(*use))
+      step.splices.insert(step.splices.end() - 1, replace(subject, *use, *literal));
+  }
+  if (step.splices.size() > 2) steps.push_back(std::move(step));
+}
+
 void add_hoists(const Subject& subject, const Site& site, Steps& steps) {
   const auto& sites = subject.sites();
   const bool is_result = gives_the_result(subject, site);
@@ -171,10 +185,12 @@ Steps face_steps(const Subject& subject) {
       }
     }
   }
+  for (const Site* site : editable_sites(subject)) add_extraction(subject, *site, steps);
   for (Step& step : steps) step.unwraps = true;
   // The other steps once more, now that the errors may change.
   std::ranges::move(structure_steps(subject), std::back_inserter(steps));
   std::ranges::move(detail_steps(subject), std::back_inserter(steps));
+  if (!subject.parses()) std::ranges::move(byte_steps(subject), std::back_inserter(steps));
   return steps;
 }
 

@@ -40,9 +40,12 @@ std::vector<model::Span> bracket_pairs(std::string_view text) {
       ++at;
     } else if (std::string_view("([{").contains(text[at])) {
       open.push_back(at);
-    } else if (closer < 3 && !open.empty() && text[open.back()] == "([{"[closer]) {
-      pairs.push_back({open.back(), at + 1});
-      open.pop_back();
+    } else if (closer < 3) {
+      const auto opens_it = [&](uint32_t opener) { return text[opener] == "([{"[closer]; };
+      const auto opener = std::find_if(open.rbegin(), open.rend(), opens_it);
+      if (opener == open.rend()) continue;
+      pairs.push_back({*opener, at + 1});
+      open.erase(std::prev(opener.base()), open.end());
     }
   }
   return pairs;

@@ -12,7 +12,7 @@ namespace selfuzz::triage {
 namespace {
 
 // A slot that this many constructs can fill says little about the fault.
-constexpr size_t kLooseNeed = 8;
+constexpr size_t kLooseNeed = 5;
 constexpr size_t kLooseOperators = 3;
 
 bool is_builtin(const Need& need) { return model::find_builtin(*need.begin()) != nullptr; }
@@ -31,7 +31,58 @@ Rank rank_of_need(const Need& need) {
   return least;
 }
 
+bool is_loose(const Need& need) { return need.size() >= kLooseNeed; }
+bool is_exact(const Need& need) { return !is_loose(need) && rank_of_need(need) == Rank::construct; }
+
+// Beside builtins that matter, an operator is mostly the way to write an operand or a body.
+void drop_operand_operators(std::vector<Need>& needs) {
+  const auto builtins = std::ranges::count_if(
+      needs, [](const Need& need) { return is_exact(need) && is_builtin(need); });
+  std::erase_if(needs, [&](const Need& need) {
+    const bool is_operator = !is_builtin(need) && rank_of(*need.begin()) == Rank::construct;
+    return is_operator && builtins >= (need.size() >= kLooseOperators ? 1 : 2);
+  });
+}
+
+// A fault in a pattern shows through each builtin that takes one, though not with the same
+// operands.
+void widen_pattern_needs(std::vector<Need>& needs) {
+  const auto is_of_pattern = [](const Need& need) {
+    return need.begin()->starts_with("regex ") && rank_of_need(need) == Rank::trait;
+  };
+  if (std::ranges::none_of(needs, is_of_pattern)) return;
+  Need takers;
+  for (const model::Builtin& builtin : model::builtins()) {
+    if (std::ranges::count(builtin.forms.front().parameters, model::Role::pattern) > 0)
+      takers.emplace(builtin.name);
+  }
+  for (Need& need : needs) {
+    if (meets(need, takers)) need = takers;
+  }
+  // What is nested, at the limit of nesting, only shifts that limit.
+  const Need nesting = {"regex nesting"};
+  if (std::ranges::count(needs, nesting) == 0) return;
+  std::erase_if(needs, [&](const Need& need) {
+    return (is_of_pattern(need) || need.contains("non-ASCII")) && need != nesting;
+  });
+}
+
+// A wrong value may surface as a wrong error. The two tell faults apart only where little else
+// does.
+std::string_view telling_symptom(std::string_view symptom, size_t needs) {
+  for (const std::string_view ending : {"value", "error"}) {
+    if (needs > 1 && symptom.ends_with(ending))
+      return symptom.substr(0, symptom.size() - ending.size());
+  }
+  return symptom;
+}
+
 }  // namespace
+
+bool Cause::shows_like(const Cause& other) const {
+  return hosts == other.hosts &&
+         telling_symptom(symptom, needs.size()) == telling_symptom(other.symptom, needs.size());
+}
 
 Cause Cause::of(const Verdict& verdict, std::span<const harness::HostInfo> roster) {
   Cause cause{.symptom = verdict.symptom.empty() ? verdict.kind + ": " + verdict.signature
@@ -51,8 +102,9 @@ std::string Cause::id() const {
   // Which alternatives are found depends a little on the program at hand; the first seldom does.
   Features firsts;
   for (const Need& need : needs) firsts.insert(*need.begin());
-  return corpus::hash_name(
-      fmt::format("{}\n{}\n{}", fmt::join(hosts, " "), symptom, fmt::join(firsts, "\n")));
+  return corpus::hash_name(fmt::format("{}\n{}\n{}", fmt::join(hosts, " "),
+                                       telling_symptom(symptom, needs.size()),
+                                       fmt::join(firsts, "\n")));
 }
 
 bool Cause::is_possible_in(const Features& features) const {
@@ -85,32 +137,22 @@ bool Cause::nearly_covers(const Cause& other) const {
 }
 
 std::vector<Need> telling_needs(std::vector<Need> needs) {
-  const auto is_exact = [](const Need& need) {
-    return need.size() < kLooseNeed && rank_of_need(need) == Rank::construct;
-  };
-  const auto is_plumbing = [](const Need& need) {
-    return need.size() < kLooseNeed && rank_of_need(need) == Rank::plumbing;
-  };
+  drop_operand_operators(needs);
+  widen_pattern_needs(needs);
   const auto is_pumped = [](const Need& need) { return need.contains("pumped"); };
-  // Beside a builtin that matters, one of several operators is only the way to write an operand.
-  if (std::ranges::any_of(needs,
-                          [&](const Need& need) { return is_exact(need) && is_builtin(need); })) {
-    std::erase_if(needs, [](const Need& need) {
-      return need.size() >= kLooseOperators && !is_builtin(need);
-    });
-  }
   if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_pumped)) {
-    std::erase_if(needs, [](const Need& need) { return need.size() >= kLooseNeed; });
+    std::erase_if(needs, is_loose);
   }
-  const auto is_construct = [&](const Need& need) {
-    return is_exact(need) || need.size() >= kLooseNeed;
-  };
-  if (std::ranges::any_of(needs, is_construct)) {
-    std::erase_if(needs, is_plumbing);
+  if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_loose)) {
+    std::erase_if(needs, [](const Need& need) {
+      return !is_loose(need) && rank_of_need(need) == Rank::plumbing;
+    });
   } else {
     // The fault is in the plumbing itself, and still not in the plain values that go through it.
-    std::erase_if(needs, [](const Need& need) {
-      return meets(need, {"null", "zero", "empty", "bool", "assignment"});
+    const bool indexes = meets_one({"index"}, needs);
+    std::erase_if(needs, [&](const Need& need) {
+      return meets(need, {"null", "zero", "empty", "bool", "assignment"}) ||
+             (indexes && meets(need, {"comma", "LIST"}));
     });
   }
   std::ranges::sort(needs);

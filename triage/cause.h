@@ -19,9 +19,8 @@ struct Cause {
 
   // Depends on nothing but the cause.
   std::string id() const;
-  bool shows_like(const Cause& other) const {
-    return symptom == other.symptom && hosts == other.hosts;
-  }
+  // Whether the other's hosts and symptom could be this fault's. Its needs do not count.
+  bool shows_like(const Cause& other) const;
   // Whether a program holds all that this fault needs. It may still fail for another reason.
   bool is_possible_in(const Features& features) const;
   // Whether a program holds that, and nothing else that a fault could need.

@@ -13,7 +13,8 @@ namespace {
 // Later words, and anything quoted or counted, come from the program.
 std::string_view stem_of(std::string_view message) {
   constexpr int kWords = 4;
-  message = message.substr(0, message.find_first_of("0123456789'\"`([{<#"));
+  constexpr size_t kBytes = 48;
+  message = message.substr(0, std::min(message.find_first_of("0123456789'\"`([{<#:/"), kBytes));
   size_t end = 0;
   for (int word = 0; word < kWords && end != std::string_view::npos; ++word) {
     end = message.find(' ', end + 1);

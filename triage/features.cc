@@ -83,12 +83,17 @@ void add_layout(const gen::shrink::Shrinker& program, Features& features) {
   const Subject& subject = program.subject();
   const auto& cuts = program.skeleton().cuts;
   for (size_t at = 0; at < cuts.size(); ++at) {
+    const std::string_view unit = program.skeleton().runs[at].unit(program.program());
     const bool in_literal = std::ranges::any_of(subject.sites(), [&](const Site& site) {
-      return site.children.empty() && site.span.begin < cuts[at].at && cuts[at].at < site.span.end;
+      return site.children.empty() && !site.node->lowered && site.span.size() >= 3 * unit.size() &&
+             site.span.begin < cuts[at].at && cuts[at].at < site.span.end;
     });
     features.emplace(in_literal ? "large" : "pumped");
-    if (!in_literal)
-      add_pumped_kinds(program.skeleton().runs[at].unit(program.program()), features);
+    if (!in_literal) add_pumped_kinds(unit, features);
+    if (in_literal && unit.find_first_not_of("0123456789") == std::string_view::npos)
+      features.emplace("many digits");
+    if (in_literal && unit.contains('(') && features.contains("regex group"))
+      features.emplace("regex nesting");
   }
   const model::Directives& directives = subject.directives();
   if (directives.setup) features.emplace("setup");
@@ -124,10 +129,11 @@ Features features_of(std::string program) {
 
 Rank rank_of(std::string_view feature) {
   static const Features kPlumbing = {
-      "LIST",     "RECORD",  "REPEAT",      "BTL",         "COUNT",       "IS_NULL",
-      "FROM_HEX", "IF",      "COND",        "assignment",  "comma",       "index",
-      "pipe",     "setup",   "&",           "null",        "zero",        "empty",
-      "bool",     "regex .", "regex group", "pumped call", "pumped pipe", "pumped arithmetic"};
+      "LIST",       "RECORD",      "REPEAT",      "BTL",         "COUNT",
+      "IS_NULL",    "FROM_HEX",    "IF",          "COND",        "compound assignment",
+      "assignment", "comma",       "index",       "pipe",        "setup",
+      "&",          "null",        "zero",        "empty",       "bool",
+      "regex .",    "regex group", "pumped call", "pumped pipe", "pumped arithmetic"};
   if (kPlumbing.contains(feature) || feature.starts_with("rewrite ")) return Rank::plumbing;
   const bool is_word = std::islower(static_cast<uint8_t>(feature.front())) != 0;
   return is_word && feature != "unary -" ? Rank::trait : Rank::construct;

@@ -115,14 +115,6 @@ class Reducer {
   bool model_allows(const Candidate& candidate) const {
     const auto& line = candidate.trial.opinion->line;
     if (!line) return true;
-    // An edit that breaks the syntax seldom leads anywhere, unless syntax is in dispute.
-    if (shrinker_->subject().parses() && line->starts_with("!E_") &&
-        !verdict().symptom.ends_with("SYNTAX")) {
-      const std::string face = face_of(*line);
-      if ((face == "E_SYNTAX" || face == "E_ARITY" || face == "E_BAD_ASSIGN") &&
-          !verdict().signature.contains(face))
-        return false;
-    }
     const bool any_face = candidate.pass == Pass::faces &&
                           (candidate.step.unwraps || verdict().symptom != "wrong value");
     return any_face || verdict().expected_face.empty() || face_of(*line) == verdict().expected_face;
@@ -134,7 +126,8 @@ class Reducer {
       return std::nullopt;
     Candidate candidate{std::move(step), pass_, Weight(program), {std::move(program)}};
     result_.effort += kLocalEffort * effort_of(candidate.trial);
-    if (candidate.weight >= *weight_ && !(candidate.step.settles && !settled_)) return std::nullopt;
+    const bool settles = candidate.step.settles && !settled_ && !candidate.weight.broken;
+    if (candidate.weight >= *weight_ && !settles) return std::nullopt;
     if (const auto* known = lab_.recall(candidate.trial, options_for(verdict(), lab_))) {
       candidate.trial.verdict = *known;
       if (!keeps_fault(candidate)) return std::nullopt;
@@ -192,7 +185,9 @@ class Reducer {
           !kept.empty() && candidate.pass > std::max(kept.front().pass, Pass::bytes);
       if (!keeps_fault(candidate)) {
         note_failure(candidate);
-      } else if (!premature) {
+      } else if (premature) {
+        seen_.clear();
+      } else {
         kept.push_back(std::move(candidate));
       }
     }

@@ -90,6 +90,10 @@ void add_pattern_traits(std::string_view pattern, Features& features) {
     } else if (in_class) {
       if (byte == '-') features.emplace("regex range");
       in_class = byte != ']';
+    } else if (byte == '|' && (at == 0 || at + 1 == pattern.size() || pattern[at - 1] == '(' ||
+                               pattern[at + 1] == ')')) {
+      // An empty branch is another way to write `?`.
+      features.emplace("regex loop");
     } else if (const char* name = name_of_metacharacter(byte, at == 0 ? ' ' : pattern[at - 1])) {
       features.emplace(name);
     }
