@@ -43,7 +43,7 @@ TEST(Shrink, ManyProgramsComeToOne) {
 TEST(Shrink, SearchesForTheCountOfARepeat) {
   const std::string program =
       shrunk("X = 5; X * (" + repeated("MAX(2, ", 3'000) + "X" + repeated(")", 3'001), "!E_DEPTH");
-  const std::vector<Run> runs = find_runs(program);
+  const auto runs = find_runs(program);
   ASSERT_FALSE(runs.empty()) << program;
   EXPECT_LE(runs[0].count, 201);
   EXPECT_LT(compact(program)->size(), 30) << *compact(program);
