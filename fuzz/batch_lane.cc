@@ -40,8 +40,9 @@ BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> hurry
                                  .stopping = std::move(hurrying)}),
       batch_size_(all_persistent(roster_) ? kAdapterBatch : kStockBatch) {}
 
-bool BatchLane::can_carry(const std::string& program) const {
-  const harness::Request request = harness::request_for(program);
+bool BatchLane::can_carry(const Entry& entry) const {
+  if (entry.opinion.refused_size && !language().modelled) return false;
+  const harness::Request request = harness::request_for(entry.program);
   return std::ranges::all_of(roster_.hosts(),
                              [&](const harness::HostInfo& host) { return host.can_take(request); });
 }
@@ -69,9 +70,13 @@ BatchResult BatchLane::run() {
   }
   queued_effort_ = 0;
   examiner_.examine(result.trials, {});
-  result.findings = triage_.submit(result.trials);
-  add_oracle_faults(result.findings);
   return result;
+}
+
+std::vector<corpus::Finding> BatchLane::look_into(const BatchResult& batch) {
+  std::vector<corpus::Finding> findings = triage_.submit(batch.trials);
+  add_oracle_faults(findings);
+  return findings;
 }
 
 std::vector<corpus::Finding> BatchLane::finish() {

@@ -26,8 +26,6 @@ struct BatchResult {
   std::vector<triage::Trial> trials;
   // One for each trial.
   std::vector<std::optional<size_t>> recipes;
-  // Those met for the first time.
-  std::vector<corpus::Finding> findings;
 };
 
 // Queues programs, puts each full batch to every host, and hands what they disagree on to triage.
@@ -38,7 +36,8 @@ class BatchLane {
 
   const model::Language& language() const { return roster_.language(); }
   // Whether every host can be asked: a stock runner takes no setup, for one.
-  bool can_carry(const std::string& program) const;
+  // Nor is a host of another version given what only today's caps make small.
+  bool can_carry(const Entry& entry) const;
   bool should_avoid(const Entry& entry) {
     return triage_.should_avoid(entry.program, entry.opinion);
   }
@@ -50,6 +49,8 @@ class BatchLane {
   size_t queued() const { return queue_.size(); }
   bool is_full() const;
   BatchResult run();
+  // Returns the findings met for the first time.
+  std::vector<corpus::Finding> look_into(const BatchResult& batch);
   // The findings that were put off.
   std::vector<corpus::Finding> finish();
   uint64_t audited() const { return audit_.checked(); }

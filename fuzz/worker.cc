@@ -152,7 +152,7 @@ class Worker final : public Target {
     const bool is_bulk = entry.opinion.cost > gen::kOrdinaryBudget;
     const bool wanted = is_new || is_bulk || !entry.recipe || !is_guided() ||
                         screen_.passes(feedback_, *entry.recipe, effort, random_);
-    if (!wanted || !lane_.can_carry(entry.program) || lane_.should_avoid(entry)) {
+    if (!wanted || !lane_.can_carry(entry) || lane_.should_avoid(entry)) {
       ++tally_.progress().screened;
       charge(entry.recipe, kScreeningEffort + effort / kModelSpeed);
       return;
@@ -190,7 +190,8 @@ class Worker final : public Target {
     tally_.count_batch(batch);
     for (size_t at = 0; at < batch.trials.size(); ++at)
       learn_from(batch.trials[at], batch.recipes[at]);
-    report(batch.findings, false);
+    report({}, false);
+    report(lane_.look_into(batch), false);
     // What another worker has added by now depends on the clock, so a counted run does without.
     if (!quota_ && is_guided() && Clock::now() >= next_import_) {
       for (std::string& program : corpus_.news()) waiting_.push_back({std::move(program)});

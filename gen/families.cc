@@ -40,6 +40,8 @@ std::span<const Family> families() { return kFamilies; }
 
 bool is_available(const Family& family, const Vocabulary& vocabulary) {
   if (family.make == foreign_family) return !vocabulary.language().foreign.empty();
+  // The caps, and what it costs to reach them, are those of the model's version.
+  if (family.budget == kCapBudget) return vocabulary.language().modelled;
   return vocabulary.has(family.needs);
 }
 

@@ -17,6 +17,9 @@ size_t first_count(size_t most, const std::function<bool(size_t)>& crosses);
 // A variable that holds `size` in the program, and a small number while the program is written.
 Expression define_size(Builder& builder, size_t size);
 
+// The most digits that a ladder gives a number, short of the cap.
+size_t longest_number(const Builder& builder);
+
 // 1, 2, ... `count`.
 Expression counting_list(const Expression& count);
 

@@ -58,12 +58,12 @@ Result<Value> Call::collect(const Value& value, int64_t levels_above) {
 }
 
 Status Call::reserve_text(uint64_t length) {
-  if (length > kMaxTextLength) return fail("E_RANGE", position());
+  if (length > kMaxTextLength) return meter().refuse_size(position());
   return meter().charge_bytes(length);
 }
 
 Status Call::reserve_children(uint64_t count) {
-  if (count > kMaxCollection) return fail("E_RANGE", position());
+  if (count > kMaxCollection) return meter().refuse_size(position());
   return meter().charge(count);
 }
 

@@ -119,7 +119,7 @@ Result<Value> Evaluator::list(const Node& node) {
     }
     const bool spreads = item.kind() == Kind::none && item.size() > 0;
     const size_t count = spreads ? item.size() : 1;
-    if (result.size() + count > kMaxCollection) return fail("E_RANGE", node.position);
+    if (result.size() + count > kMaxCollection) return meter_.refuse_size(node.position);
     TRY(meter_.charge(count));
     for (size_t i = 0; i < count; ++i) {
       result.append(TRY(deep_copy(spreads ? item.child(i) : item, 1, node.position, meter_)));

@@ -26,6 +26,13 @@ class Meter {
   // A host takes about as long to compile two characters as to evaluate a node.
   [[nodiscard]] Status charge_source(std::string_view source) { return charge(source.size() / 2); }
 
+  // The error for a result past the text or the collection cap.
+  auto refuse_size(Position position) {
+    refused_size_ = true;
+    return fail("E_RANGE", position);
+  }
+  bool refused_size() const { return refused_size_; }
+
   uint64_t cost() const { return cost_; }
   uint64_t bulk_cost() const { return bulk_cost_; }
   uint64_t remaining() const { return cost_ < budget_ ? budget_ - cost_ : 0; }
@@ -42,6 +49,7 @@ class Meter {
   uint64_t budget_;
   uint64_t cost_ = 0;
   uint64_t bulk_cost_ = 0;
+  bool refused_size_ = false;
   std::string_view custom_;
 };
 

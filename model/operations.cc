@@ -36,7 +36,7 @@ Result<Value> concatenate(const Operand& left, const Operand& right, Position po
   const bool is_text = a->kind() == Kind::text && b->kind() == Kind::text;
   const size_t length = is_text ? count_code_points(a->scalar()) + count_code_points(b->scalar())
                                 : a->scalar().size() + b->scalar().size();
-  if (length > kMaxTextLength) return fail("E_RANGE", position);
+  if (length > kMaxTextLength) return meter.refuse_size(position);
   std::string joined(a->scalar());
   joined += b->scalar();
   return is_text ? Value::text(std::move(joined)) : Value::bin(std::move(joined));

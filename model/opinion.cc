@@ -12,6 +12,7 @@ namespace {
 // Adds an outcome to the meter, which fails if that run was cut short.
 Status account(const Outcome& outcome, Meter& meter) {
   meter.rests_on(outcome.custom);
+  if (outcome.refused_size) meter.refuse_size({});
   TRY(meter.charge(outcome.cost, outcome.bulk_cost));
   if (!outcome.value && !outcome.error) return fail(kTooLarge, {});
   return {};
@@ -74,6 +75,7 @@ Opinion opinion_of(std::string_view program, uint64_t budget, Observer* observer
   Opinion opinion{.over_budget = meter.cost() > budget,
                   .cost = meter.cost(),
                   .bulk_cost = meter.bulk_cost(),
+                  .refused_size = meter.refused_size(),
                   .custom = meter.custom()};
   if (line) {
     opinion.line = std::move(*line);

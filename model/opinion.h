@@ -18,8 +18,9 @@ struct Opinion {
   bool over_budget = false;
   // Compiling, running and dumping.
   uint64_t cost = 0;
-  // As in Outcome.
+  // Both as in Outcome.
   uint64_t bulk_cost = 0;
+  bool refused_size = false;
   std::string_view custom;
 };
 

@@ -104,5 +104,16 @@ TEST(Opinion, TheCostIsExactlyTheBudgetThatAnyBytesNeed) {
   EXPECT_GT(nesting.left, 10'000U);
 }
 
+TEST(Opinion, TellsARefusedSizeFromOtherRangeErrors) {
+  EXPECT_TRUE(opinion_of("REPEAT(1, 99999999999)").refused_size);
+  EXPECT_FALSE(opinion_of("REPEAT(1, -1)").refused_size);
+}
+
+TEST(Opinion, CountsPassingOverBytesApart) {
+  const Opinion bulk = opinion_of("LEN(REPEAT(1, 1000000))");
+  EXPECT_GT(bulk.bulk_cost, bulk.cost * 9 / 10);
+  EXPECT_EQ(opinion_of("1 + 2").bulk_cost, 0);
+}
+
 }  // namespace
 }  // namespace selfuzz::model

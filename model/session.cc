@@ -8,7 +8,10 @@ namespace selfuzz::model {
 namespace {
 
 Outcome outcome_of(const Result<Value>& result, const Meter& meter) {
-  Outcome outcome{.cost = meter.cost(), .bulk_cost = meter.bulk_cost(), .custom = meter.custom()};
+  Outcome outcome{.cost = meter.cost(),
+                  .bulk_cost = meter.bulk_cost(),
+                  .refused_size = meter.refused_size(),
+                  .custom = meter.custom()};
   if (result) {
     outcome.value = *result;
   } else if (result.error().code != kOverBudget && result.error().code != kTooLarge) {

@@ -28,6 +28,8 @@ struct Outcome {
   // The part of that which is passing over bytes. Deadlines allow for a host that does so one by
   // one, but most are far quicker.
   uint64_t bulk_cost = 0;
+  // Whether it ended at the text or the collection cap. A version of SEL without those goes on.
+  bool refused_size = false;
   // The first point on which the specification is silent and the answer rests on custom, or empty.
   std::string_view custom;
 };

@@ -158,7 +158,7 @@ Expression long_texts_family(Builder& builder) {
   return at_some_size(builder, Role::text, 32'768, 1'048'576);
 }
 Expression long_numbers_family(Builder& builder) {
-  return at_some_size(builder, Role::number, 4'096, 131'072);
+  return at_some_size(builder, Role::number, 1'024, longest_number(builder));
 }
 Expression long_lists_family(Builder& builder) {
   return at_some_size(builder, Role::list, 512, builder.random.one_in(8) ? 32'768 : 2'048);

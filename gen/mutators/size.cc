@@ -146,7 +146,10 @@ Mutant enlarge(const Specimen& specimen, Builder& builder) {
     const Expression deep = define_deep_value(builder);
     return specimen.replace(builder, *site, random.one_in(3) ? indexed(deep, {"1"}) : deep);
   }
-  const size_t size = rung(random, 100, role == Role::list ? 2'000 : 100'000);
+  const size_t size = rung(random, 100,
+                           role == Role::list     ? 2'000
+                           : role == Role::number ? longest_number(builder)
+                                                  : 100'000);
   return specimen.replace(builder, *site, large_value(builder, role, number_literal(size)));
 }
 

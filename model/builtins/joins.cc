@@ -153,7 +153,7 @@ class Join {
   }
 
   Status add_row(const Value& left, const Value& right) {
-    if (rows_.size() == kMaxCollection) return fail("E_RANGE", call_.position());
+    if (rows_.size() == kMaxCollection) return meter_.refuse_size(call_.position());
     rows_.append(TRY(joined_row(left_, left, right_, right, meter_)));
     return {};
   }
