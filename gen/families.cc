@@ -27,7 +27,7 @@ constexpr Family kFamilies[] = {
     {"deep-values", 5, deep_values_family, "", kLadderBudget},
     {"regex-limits", 4, regex_limits_family, "", kSizeBudget},
     {"long-texts", 4, long_texts_family, "", kSizeBudget},
-    {"long-numbers", 5, long_numbers_family, "", kSizeBudget},
+    {"long-numbers", 5, long_numbers_family, "", kLadderBudget},
     {"long-lists", 3, long_lists_family, "", kSizeBudget},
     {"text-cap", 2, text_cap_family, "", kCapBudget},
     {"number-cap", 7, number_cap_family, "", kCapBudget},
