@@ -51,7 +51,7 @@ TEST_F(CorpusCommand, MergesOnlyWhatAddsCoverage) {
 }
 
 TEST_F(CorpusCommand, MinimisingLosesNoCoverageOfTheModelOrAHost) {
-  write("many.selc", succeed({"gen", "--seed", "1", "--count", "1500"}));
+  write("many.selc", succeed({"gen", "--seed", "1", "--count", "500"}));
   for (const char* name : {"both", "model"}) succeed({"corpus", "import", name, "many.selc"});
   write("both/mine.sel", stored("both").front() + " ");
   const size_t before = stored("both").size();

@@ -37,7 +37,7 @@ class MovedTarget : public testing::Test {
   }
 
   harness::PlantedHost planted_{{{"builtins/text.py", "a.text(0)[::-1]", "a.text(0)[::-1][:3]"},
-                                 {"builtins/text.py", "s.upper() if up", "s.title() if up"}}};
+                                 {"builtins/text.py", "s.upper() if up", "s.shout() if up"}}};
   corpus::TemporaryFolder work_;
 };
 

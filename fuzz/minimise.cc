@@ -40,7 +40,8 @@ void Sieve::sift_batch(std::span<const std::string> programs, std::vector<std::s
     places.push_back(place);
   }
   if (!requests.empty()) {
-    const auto answers = roster_->run(requests, {.only = reporting_hosts_});
+    // Alone, or a program could owe an edge to a cache that a dropped one had filled.
+    const auto answers = roster_->run(requests, {.only = reporting_hosts_, .alone = true});
     for (size_t at = 0; at < answers.size(); ++at) {
       for (const harness::Answer& answer : answers[at]) {
         host_features_ += answer.new_coverage.size();
