@@ -25,7 +25,9 @@ void append_shared_flags(const Options& options, std::vector<std::string>& argum
   if (!options.roster.use_model) arguments.emplace_back("--no-model");
   if (options.known.empty()) arguments.emplace_back("--no-known");
   auto added = options.known;
-  std::erase(added, absolute(triage::shipped_known_file()));
+  // It reads the shipped files unasked.
+  const auto shipped = absolute(triage::shipped_known_file()).parent_path();
+  std::erase_if(added, [&](const auto& file) { return file.parent_path() == shipped; });
   append_each("--known", added);
 }
 

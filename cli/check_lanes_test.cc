@@ -28,9 +28,9 @@ std::string expect_caught(const harness::HostEdit& fault, std::vector<std::strin
 }
 
 // For the lanes that would also meet the real host's own faults.
-void expect_suspected(const harness::HostEdit& fault, std::vector<std::string> arguments,
-                      const std::string& mentioning) {
-  const harness::PlantedHost planted({fault});
+void expect_suspected(const std::vector<harness::HostEdit>& faults,
+                      std::vector<std::string> arguments, const std::string& mentioning) {
+  const harness::PlantedHost planted(faults);
   const std::string lane = arguments.front();
   arguments.insert(arguments.end(), {"--host", planted.host_option()});
   const CheckRun run = check_with(arguments);
@@ -57,13 +57,16 @@ TEST(CheckLane, Decimal) {
 
 TEST(CheckLane, Fuzz) {
   expect_suspected(
-      {"builtins/text.py", "Value.int(len(a.text(0)))", "Value.int(len(a.text(0)) + 1)"},
+      {{"builtins/text.py", "Value.int(len(a.text(0)))", "Value.int(len(a.text(0)) + 1)"}},
       {"fuzz", "--size", "200"}, "LEN(");
 }
 
 TEST(CheckLane, Sql) {
-  expect_suspected({"sql/_map.py", "\"ceil({0})\"", "\"no_such({0})\""}, {"sql", "--size", "300"},
-                   "CEIL(");
+  // Several, so that a short run meets one whatever the generator's weights are.
+  std::vector<harness::HostEdit> faults;
+  for (const std::string spelling : {"abs({0})", "floor({0})", "length({0})", "instr({1}, {0})"})
+    faults.push_back({"sql/_map.py", '"' + spelling + '"', "\"no_such_" + spelling + '"'});
+  expect_suspected(faults, {"sql", "--size", "300"}, "no_such_");
 }
 
 TEST(CheckLane, Replay) {
@@ -76,7 +79,7 @@ symptom = "a wrong number"
 hosts = { other = "" }
 program = 'LEN("é")'
 )");
-  expect_suspected(kLengthInBytes, {"replay", "--quick", "--known", folder.path() / "known.toml"},
+  expect_suspected({kLengthInBytes}, {"replay", "--quick", "--known", folder.path() / "known.toml"},
                    "LEN(");
 }
 
