@@ -34,6 +34,10 @@ constexpr double kAllowedGrowth = 30;
 constexpr double kLeastSeconds = 0.03;
 constexpr double kLeastBytes = 4 << 20;
 constexpr double kSmallRunSeconds = 120;
+// So few rows measure start-up.
+constexpr size_t kIdleRows = 8;
+// The model joins pair by pair, so it can judge a join's answer only on the fewest rows.
+constexpr uint64_t kModelBudget = 2'000'000;
 
 std::string program_of(const Workload& workload, size_t rows) {
   return boost::replace_all_copy(std::string(workload.program), "ROWS",
@@ -42,9 +46,8 @@ std::string program_of(const Workload& workload, size_t rows) {
 
 // Empty if the answer is right, or merely no error where the model has no say.
 std::string wrong_answer(const Hosts& hosts, const std::string& program, const Measurement& run) {
-  const auto right = hosts.language().modelled
-                         ? model::opinion_of(program, 100 * model::kDefaultBudget).line
-                         : std::nullopt;
+  const auto right =
+      hosts.language().modelled ? model::opinion_of(program, kModelBudget).line : std::nullopt;
   if (right ? run.line == *right : !run.line.starts_with('!')) return {};
   return describe_mismatch(program, {.line = run.line}, right.value_or("a value"));
 }
@@ -54,7 +57,10 @@ Result try_workload(const Hosts& hosts, size_t host, const Workload& workload, s
   const harness::Launch& launch = hosts.launch(host);
   const std::string small_program = program_of(workload, rows),
                     large_program = program_of(workload, 10 * rows);
-  const Measurement idle = measure(launch, program_of(workload, 2), kSmallRunSeconds);
+  const std::string idle_program = program_of(workload, kIdleRows);
+  const Measurement idle = measure(launch, idle_program, kSmallRunSeconds);
+  if (result.detail = wrong_answer(hosts, idle_program, idle); !result.detail.empty())
+    return result;
   const Measurement small = measure(launch, small_program, kSmallRunSeconds);
   if (result.detail = wrong_answer(hosts, small_program, small); !result.detail.empty())
     return result;
@@ -72,7 +78,7 @@ Result try_workload(const Hosts& hosts, size_t host, const Workload& workload, s
   if (!stopped && !(result.detail = wrong_answer(hosts, large_program, large)).empty())
     return result;
   result.detail =
-      fmt::format("{}; {}; {}", figures(2, idle), figures(rows, small),
+      fmt::format("{}; {}; {}", figures(kIdleRows, idle), figures(rows, small),
                   stopped ? fmt::format("{} rows stopped", 10 * rows) : figures(10 * rows, large));
   result.seconds = large.cpu_seconds;
   if (stopped || large.cpu_seconds > seconds) {
