@@ -3,6 +3,7 @@
 #include <set>
 
 #include "model/parser.h"
+#include "model/printer.h"
 #include "sql/constructs.h"
 #include "sql/excuses.h"
 #include "sql/parts.h"
@@ -21,6 +22,10 @@ class CauseFinder {
     for (const std::string& part : parts_of(program, false)) {
       Comparison comparison = compare_part(part);
       if (comparison.mismatch) return descend(part, *std::move(comparison.mismatch));
+      // Then nothing says which rows the last step was given.
+      if (comparison.excuses.contains(kUndetermined) && !mismatch.rejection &&
+          part == print(program.children[0]))
+        return {.excuse = kUndetermined};
       a_part_raises_ |= comparison.excuses.contains(kSelRaises);
       // An inexact operand accounts for what is computed from it, but not for a server's refusal.
       const bool matters = comparison.tolerated > (reads_numbers(focus) ? Gap::scale : Gap::none);

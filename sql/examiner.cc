@@ -24,7 +24,8 @@ bool has_answered(const harness::Answer& answer) {
 triage::Verdict verdict_of(const Cause& cause, Dialect dialect) {
   const Mismatch& mismatch = cause.mismatch;
   triage::Verdict verdict{
-      .kind = mismatch.rejection ? "sql-rejected" : "sql-result",
+      // One kind, since one fault may be a rejection on one server and a wrong answer on another.
+      .kind = "sql-result",
       .reason = mismatch.rejection
                     ? "The server rejects the translation of a program that has a value."
                     : "The database gives another answer, and no caveat names the difference.",
