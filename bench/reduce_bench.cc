@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdlib>
+#include <fstream>
 #include <map>
 
 #include "corpus/text.h"
@@ -70,9 +71,12 @@ Measure by_shrink_ray(PlantedBench& bench, const Trial& finding) {
   const corpus::TemporaryFolder temporary;
   const auto& folder = temporary.path();
   corpus::write_atomically(folder / "finding.sel", finding.program);
-  corpus::write_atomically(folder / "test.sh",
-                           "#!/bin/sh\nhere=$(dirname \"$0\")\necho \"$1\" > \"$here/ask\"\n"
-                           "read -r status < \"$here/answer\"\nexit \"$status\"\n");
+  // A test may be killed before it reads its answer, so each answer names its test.
+  corpus::write_atomically(folder / "test.sh", R"sh(#!/bin/sh
+here=$(dirname "$0")
+echo "$$ $1" > "$here/ask"
+while read -r test status < "$here/answer"; do [ "$test" = $$ ] && exit "$status"; done
+)sh");
   std::filesystem::permissions(folder / "test.sh", std::filesystem::perms::owner_all);
   const auto open_pipe = [&](const char* name) {
     mkfifo((folder / name).c_str(), S_IRUSR | S_IWUSR);
@@ -87,14 +91,18 @@ Measure by_shrink_ray(PlantedBench& bench, const Trial& finding) {
        .folder = folder});
   Measure measure;
   while (reducer.pump(std::chrono::milliseconds(1))) {
-    char path[4096];
-    const ssize_t size = read(ask.number(), path, sizeof path);
+    char lines[4096];
+    const ssize_t size = read(ask.number(), lines, sizeof lines);
     if (size <= 0) continue;
+    const std::string_view line = corpus::split(corpus::trim({lines, lines + size}), '\n').back();
+    const size_t space = line.find(' ');
+    std::ifstream file(std::string(line.substr(space + 1)));
+    if (!file) continue;
     ++measure.calls;
-    const auto shown =
-        bench.examine_one(corpus::read_file(corpus::trim({path, path + size}))).verdict;
+    const auto shown = bench.examine_one({std::istreambuf_iterator<char>(file), {}}).verdict;
     const bool same = shown && shown->signature == finding.verdict->signature;
-    if (write(answer.number(), same ? "0\n" : "1\n", 2) != 2) break;
+    const std::string reply = fmt::format("{} {}\n", line.substr(0, space), same ? 0 : 1);
+    if (write(answer.number(), reply.data(), reply.size()) < 0) break;
   }
   if (!reducer.stop().ok()) throw std::runtime_error("Shrink Ray failed: " + reducer.errors());
   measure.program = corpus::read_file(folder / "finding.sel");

@@ -23,7 +23,9 @@ ExitStatus run_reduce(const std::filesystem::path& file, bool json, const Roster
                       const KnownFlags& known) {
   const corpus::Program program = the_one_program(file);
   const Examination examination = examination_for(program);
-  harness::Roster roster(hosts.options());
+  harness::RosterOptions options = hosts.options();
+  options.stand_ins = true;
+  harness::Roster roster(options);
   const auto examiner = make_examiner(examination, roster);
   triage::Triage triage(*examiner, {.known = known.files()});
 

@@ -91,7 +91,9 @@ void remember_findings(const triage::Replay& result, const ReplayArguments& give
 ExitStatus run_replay(const ReplayArguments& given, const RosterFlags& hosts,
                       const KnownFlags& known) {
   const auto programs = programs_to_replay(given);
-  harness::Roster roster(hosts.options());
+  harness::RosterOptions options = hosts.options();
+  options.stand_ins = true;
+  harness::Roster roster(options);
   triage::Replay result;
   size_t count = 0;
   for (const auto& [examination, batch] : programs) {

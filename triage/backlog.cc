@@ -59,12 +59,15 @@ void Backlog::sort_out() {
   for (Hit& hit : moved) add(std::move(hit));
 }
 
-std::vector<Backlog::Pick> Backlog::pick(size_t most, size_t per_pile, bool unexplained_only) {
+std::vector<Backlog::Pick> Backlog::pick(size_t most, size_t per_pile, Wanted wanted) {
   sort_out();
   std::vector<std::pair<const std::string, Pile>*> due;
   for (auto& entry : piles_) {
-    if (entry.second.is_due() && !(unexplained_only && entry.second.explained))
-      due.push_back(&entry);
+    const Pile& pile = entry.second;
+    const Wanted rank = pile.explained    ? Wanted::any
+                        : pile.misses > 0 ? Wanted::unexplained
+                                          : Wanted::promising;
+    if (pile.is_due() && rank >= wanted) due.push_back(&entry);
   }
   gen::shrink::sort_by(due, [](const auto* entry) {
     const Pile& pile = entry->second;

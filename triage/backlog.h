@@ -21,12 +21,16 @@ class Backlog {
     bool explained;
   };
 
+  // Each is part of the one before: all that are due, the unexplained, and of those the ones whose
+  // pile has yet to disappoint.
+  enum class Wanted : uint8_t { any, unexplained, promising };
+
   explicit Backlog(Groups& groups) : groups_(groups) {}
 
   void add(Hit hit);
   // The most promising hits that are due: unexplained ones first, then from the piles that have
   // disappointed least. At most `per_pile` from each.
-  std::vector<Pick> pick(size_t most, size_t per_pile, bool unexplained_only);
+  std::vector<Pick> pick(size_t most, size_t per_pile, Wanted wanted);
   void report(const Pick& pick, bool found_something);
 
  private:

@@ -20,6 +20,8 @@ constexpr double kCureBudget = 40;
 constexpr double kSwapBudget = 2'500;
 constexpr size_t kCuresChecked = 3;
 
+bool fails(const Trial& trial) { return trial.verdict.has_value(); }
+
 // Edits to one program, and what the hosts make of them.
 struct Variants {
   void add(Step step, std::string program, const Trial& from, Lab& lab) {
@@ -52,27 +54,32 @@ class Generaliser {
     Generalisation result;
     result.effort += co_await lab_.ask(variants_.trials, options_for(verdict, lab_));
 
-    // The best cures with every host, and each swap that kept the fault with the best cure.
+    // The best cures with every host, and each swap that kept the fault with the cures.
     const std::vector<size_t> cured = best_cures(cures);
     std::vector<Trial> checks;
     checks.reserve(cured.size());
     for (const size_t cure : cured) checks.push_back({variants_.trials[cure].program});
     result.effort += co_await lab_.ask(checks, {});
-    const auto agreed = std::ranges::find(
-        checks, false, [](const Trial& check) { return check.verdict.has_value(); });
+    const auto agreed = std::ranges::find(checks, false, fails);
     if (agreed != checks.end()) result.nearby = agreed->program;
 
+    std::vector<size_t> tests = text_cures_;
+    std::erase_if(tests, [&](size_t cure) { return variants_.trials[cure].verdict.has_value(); });
+    if (!cured.empty()) tests.push_back(cured.front());
     std::vector<const Swap*> kept;
     std::vector<Trial> controls;
     for (const Swap& swap : swaps_) {
       if (!still_fails(swap.variant) || cured.empty()) continue;
       kept.push_back(&swap);
-      controls.push_back({with_cure(variants_.steps[swap.variant], cured.front())});
+      for (const size_t cure : tests)
+        controls.push_back({with_cure(variants_.steps[swap.variant], cure)});
     }
     result.effort += co_await lab_.ask(controls, options_for(verdict, lab_));
     std::map<std::string_view, Need> alternatives;
     for (size_t at = 0; at < kept.size(); ++at) {
-      if (!controls[at].verdict) alternatives[kept[at]->from].emplace(kept[at]->to);
+      const auto its_controls = std::span(controls).subspan(at * tests.size(), tests.size());
+      if (std::ranges::none_of(its_controls, fails))
+        alternatives[kept[at]->from].emplace(kept[at]->to);
     }
     result.needs = tries_swaps ? needs_given(alternatives) : apparent_needs(program_, verdict);
     co_return result;
@@ -111,6 +118,11 @@ class Generaliser {
         if (site->height > 2 || !site->parent || variants_.effort > limit) continue;
         add(placed({{replace(subject, *site, {plain})}}));
       }
+    }
+    // Two faults may both need an odd text, but seldom the very same part of it.
+    for (Step& step : gen::shrink::text_steps(subject)) {
+      if (text_cures_.size() == kCuresChecked) break;
+      if (const auto index = add(placed(std::move(step)))) text_cures_.push_back(*index);
     }
     for (const auto pass : {gen::shrink::Pass::structure, gen::shrink::Pass::bytes}) {
       for (Step& step : program_.steps(pass)) {
@@ -188,6 +200,7 @@ class Generaliser {
   Variants variants_;
   std::vector<std::pair<size_t, const Site*>> values_;
   std::vector<Swap> swaps_;
+  std::vector<size_t> text_cures_;
 };
 
 }  // namespace

@@ -97,8 +97,13 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
                                          std::bind_front(&Inquiry::would_slide, this)});
   outcome.effort += reduction.effort;
   outcome.strays = std::move(reduction.strays);
+  // What is left in a program that could not be reduced to the end is no sign of another fault.
+  if (const Trial& last = reduction.trail.back(); outcome.group == nullptr && !reduction.minimal) {
+    outcome.group = groups_.likely(shown_by(last), features_of(last.program));
+  }
   if (outcome.group != nullptr && outcome.group->finding) co_return outcome;
-  if (lab_.stopping()) co_return take_as_it_is(hit, outcome.group);
+  if (lab_.stopping())
+    co_return hit.trial.answers.empty() ? Outcome{} : take_as_it_is(hit, outcome.group);
 
   Trial reduced = reduction.trail.back();
   Cause cause = shown_by(reduced);
@@ -138,6 +143,8 @@ Outcome Inquiry::look_into_history(const Hit& hit) {
   Outcome outcome;
   // A time near the limit, on a busy machine, is no sign of a fault.
   if (hit.trial.verdict->kind == "slow") return outcome;
+  // One that the lab remembered has no answers to keep.
+  if (hit.trial.answers.empty()) return outcome;
   const auto history = lab_.stopping() ? std::nullopt : find_history(lab_, hit, outcome.effort);
   const Trial& trial = history ? history->trial : hit.trial;
   const std::string kind = history ? "history" : "flaky";

@@ -17,7 +17,8 @@ inline std::vector<harness::HostEdit> five_faults() {
       {"builtins/text.py", "a.text(0)[::-1]", "a.text(0)[::-1].replace(' ', '')"},
       {"builtins/text.py", "_trim(a.text(0), True, False)", "_trim(a.text(0), True, True)"},
       {"builtins/text.py", "_ascii_case(a.text(0), False)", "a.text(0).lower()"},
-      {"decimal.py", "return 0 if is_zero(d) else (-1 if d.neg else 1)", "return -1 if d.neg else 1"},
+      {"decimal.py", "return 0 if is_zero(d) else (-1 if d.neg else 1)",
+       "return -1 if d.neg else 1"},
   };
 }
 

@@ -10,12 +10,14 @@
 #include "triage/backlog.h"
 #include "triage/inquiry.h"
 #include "triage/record.h"
+#include "triage/residues.h"
 
 namespace selfuzz::triage {
 namespace {
 
 using corpus::Finding;
 using corpus::Standing;
+using Wanted = Backlog::Wanted;
 
 // Looks that find nothing new may take this share of what the campaign's own programs take.
 constexpr double kShare = 0.1;
@@ -27,7 +29,13 @@ constexpr double kLastCredit = 6'000;
 constexpr size_t kWave = 4;
 constexpr size_t kStockWave = 48;
 constexpr size_t kStockPicksPerPile = 3;
+constexpr size_t kLeastResidues = 8;
+constexpr size_t kProgramsPerResidue = 25;
+// Above this a program is not run again on the off chance.
+constexpr double kLightEffort = 50;
 constexpr size_t kProgramsRemembered = 4'000;
+
+Task<double> ask_all(Lab& lab, std::span<Trial> trials) { co_return co_await lab.ask(trials, {}); }
 
 }  // namespace
 
@@ -44,12 +52,18 @@ class Triage::State {
   std::vector<Finding> submit(std::span<const Trial> batch) {
     avoidance_.learn(batch);
     remember(batch);
+    std::vector<Hit> light_hits;
     for (size_t place = 0; place < batch.size(); ++place) {
       const double effort = effort_of(batch[place]);
       for (Lane* lane : {&answers_, &blow_ups_}) lane->credit += kShare * effort;
-      if (batch[place].verdict) take(hit_at(batch, place));
+      if (!batch[place].verdict) continue;
+      Hit hit = hit_at(batch, place);
+      if (effort < kLightEffort) light_hits.push_back(hit);
+      take(std::move(hit));
     }
-    for (Lane* lane : {&answers_, &blow_ups_}) work_off(*lane, false);
+    work_off(answers_, Wanted::unexplained);
+    look_behind(light_hits, kLeastResidues + batch.size() / kProgramsPerResidue);
+    for (Lane* lane : {&answers_, &blow_ups_}) work_off(*lane, Wanted::any);
     return std::exchange(met_, {});
   }
 
@@ -57,10 +71,11 @@ class Triage::State {
     for (Lane* lane : {&answers_, &blow_ups_}) {
       lane->credit =
           std::max(lane->credit, 0.0) + kLastCredit * (lab_.prefers_large_batches() ? 10 : 1);
-      work_off(*lane, true);
+      work_off(*lane, Wanted::unexplained);
       if (!lab_.stopping()) continue;
-      for (const auto& pick : lane->backlog.pick(SIZE_MAX, 1, true))
-        inquiry_.take_as_it_is(pick.hit, nullptr);
+      for (const auto& pick : lane->backlog.pick(SIZE_MAX, 1, Wanted::promising)) {
+        if (!pick.hit.trial.answers.empty()) inquiry_.take_as_it_is(pick.hit, nullptr);
+      }
     }
     return std::exchange(met_, {});
   }
@@ -160,7 +175,7 @@ class Triage::State {
     auto programs = std::make_shared<std::vector<std::string>>();
     // A program that ended its host's process left nothing behind, and is costly to run again.
     for (const Trial& trial : batch)
-      programs->push_back(effort_of(trial) > 50 ? "" : trial.program);
+      programs->push_back(effort_of(trial) > kLightEffort ? "" : trial.program);
     size_t count = 0;
     const auto too_old = [&](const Programs& each) {
       return (count += each->size()) > kProgramsRemembered;
@@ -184,6 +199,16 @@ class Triage::State {
     blow_ups_.backlog.add(std::move(hit));
   }
 
+  void look_behind(std::span<const Hit> hits, size_t most) {
+    // With stock runners even these few cost a whole batch.
+    if (lab_.stopping() || (lab_.prefers_large_batches() && answers_.credit <= 0)) return;
+    std::vector<Trial> trials = residues_.of(hits, most);
+    answers_.credit -= lab_.run(ask_all(lab_, trials));
+    for (Trial& trial : trials) {
+      if (trial.verdict) take({std::move(trial), roster_.hosts()});
+    }
+  }
+
   std::vector<Outcome> look_into(std::span<const Hit> hits, bool thorough) {
     std::vector<Task<Outcome>> tasks;
     for (const Hit& hit : hits) tasks.push_back(inquiry_.look_into(hit, thorough));
@@ -197,11 +222,13 @@ class Triage::State {
     return outcomes;
   }
 
-  void work_off(Lane& lane, bool unexplained_only) {
+  void work_off(Lane& lane, Wanted wanted) {
     const bool costly = &lane == &blow_ups_;
     const size_t per_pile = lab_.prefers_large_batches() && !costly ? kStockPicksPerPile : 1;
-    while (lane.credit > 0 && !lab_.stopping()) {
-      const auto picks = lane.backlog.pick(costly ? 1 : wave_size(), per_pile, unexplained_only);
+    while (!lab_.stopping()) {
+      // What looks new never waits for credit.
+      const Wanted affordable = lane.credit > 0 ? wanted : Wanted::promising;
+      const auto picks = lane.backlog.pick(costly ? 1 : wave_size(), per_pile, affordable);
       if (picks.empty()) return;
       std::vector<Hit> hits;
       hits.reserve(picks.size());
@@ -211,7 +238,8 @@ class Triage::State {
         Outcome& outcome = outcomes[at];
         lane.backlog.report(picks[at], outcome.is_first);
         const bool is_new = outcome.is_first && outcome.group->standing == Standing::fresh;
-        if (!is_new || costly) lane.credit -= outcome.effort;
+        // One heavy program must not put an end to all later looks.
+        if (!is_new || costly) lane.credit = std::max(lane.credit - outcome.effort, -kFirstCredit);
         for (Trial& stray : outcome.strays) take({std::move(stray), roster_.hosts()});
       }
     }
@@ -223,6 +251,7 @@ class Triage::State {
   Groups groups_;
   Inquiry inquiry_;
   Avoidance avoidance_;
+  Residues residues_{groups_};
   Lane answers_{Backlog(groups_)};
   Lane blow_ups_{Backlog(groups_)};
   std::vector<Programs> recent_;

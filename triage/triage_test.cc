@@ -100,8 +100,8 @@ TEST(Triage, TwoFaultsInOneProgramAreTwoFindings) {
 TEST(Triage, FindsTheShortestHistory) {
   PlantedBench bench(
       {before_backwards("state.append(x)\n    if 'p' in ''.join(state[:-1]): x += '!'")});
-  std::vector<std::string> programs(40, "BACKWARDS(2)");
-  programs[10] = "LEN(BACKWARDS(\"spoil\")) + 3";
+  std::vector<std::string> programs(16, "BACKWARDS(2)");
+  programs[10] = "LEN(BACKWARDS(\"up\"))";
   const auto findings = triaged(bench, programs);
   ASSERT_EQ(findings.size(), 1);
   EXPECT_EQ(findings[0].kind, "history");
