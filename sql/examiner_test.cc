@@ -65,7 +65,7 @@ TEST(SqlExaminer, OnPostgresqlRunsInlineAndPrepared) {
                       {R"(RECORD("n", NULL), RECORD("n", 1))",
                        R"(T .> SORT_BY(_["n"], "ASC") .> TAKE(1))", "sort of NULL"},
                       {R"(RECORD("m", 0))", R"(T .> BUCKET(_["s"] ?? "x", RECORD("k", _K)))",
-                       "rejected with 42803 at BUCKET on postgresql, only when prepared"},
+                       "group key that is bound twice"},
                       {R"(RECORD("s", "é"))", R"(UPPER(S) $== "é")", "agreed unicode-case"},
                       {R"(RECORD("n", 1))", "N / 3", "agreed division-scale"},
                       {R"(RECORD("m", 0))", "CHAR(M)", "agreed nul-character"},

@@ -138,6 +138,28 @@ bool has_wide_count(const Culprit& culprit) {
   return is_call(culprit.focus, {"LEFT", "RIGHT", "SUBSTR"}) && culprit.operands.whole_digits >= 10;
 }
 
+bool binds_group_key_twice(const Culprit& culprit) {
+  return culprit.mismatch.rejection && culprit.mismatch.only_prepared &&
+         has_bucket(culprit.program);
+}
+
+bool on_mysql_computes_with(const Culprit& culprit, Names constructs) {
+  const auto is_one = [&](const Node& node) {
+    return std::ranges::count(constructs, construct_of(node)) > 0;
+  };
+  return culprit.dialect == Dialect::mysql && !culprit.mismatch.rejection &&
+         (reads_numbers(culprit.focus) || is_call(culprit.focus, {"CANON", "SUM"})) &&
+         std::ranges::any_of(culprit.focus.children, is_one);
+}
+
+bool computes_with_regex_result(const Culprit& culprit) {
+  return on_mysql_computes_with(culprit, {"CANON", "trimming"});
+}
+
+bool computes_with_choice(const Culprit& culprit) {
+  return culprit.mismatch.gap == Gap::scale && on_mysql_computes_with(culprit, {"choice"});
+}
+
 // A shape whose SQL goes wrong in many ways, or only in whatever uses it, so that symptom and place
 // would give one fault many names. The first that fits names it.
 struct Shape {
@@ -163,6 +185,9 @@ constexpr Shape kShapes[] = {
     {"& of bytes and text", joins_bytes_to_text},
     {"& of bytes on sqlite", joins_blobs},
     {"length or position past 32 bits", has_wide_count},
+    {"group key that is bound twice", binds_group_key_twice},
+    {"arithmetic on a regex result on mysql", computes_with_regex_result},
+    {"arithmetic on a choice on mysql", computes_with_choice},
 };
 
 std::string symptom_of(const Culprit& culprit) {
