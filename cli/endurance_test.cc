@@ -79,7 +79,13 @@ TEST_F(Endurance, KillsLoseNoFindingAndLeaveNoProcess) {
     EXPECT_THAT(after, testing::IsSupersetOf(before));
     before = after;
   }
+  const auto draft = out() / "corpus/.0123456789abcdef.sel.77";
+  corpus::write_atomically(draft, "1");
+  last_write_time(draft, last_write_time(draft) - std::chrono::hours(2));
   EXPECT_THAT(record_some(), testing::IsSupersetOf(before));
+  EXPECT_FALSE(exists(draft));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(out()), {}), 3)
+      << "only corpus, findings and run.json stay";
 }
 
 TEST_F(Endurance, TwoCampaignsShareAFolder) {

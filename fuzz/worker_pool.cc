@@ -66,7 +66,8 @@ int wait_for(pid_t pid) {
 
 }  // namespace
 
-WorkerPool::WorkerPool(const CampaignOptions& options, Assignment assignment) {
+WorkerPool::WorkerPool(const CampaignOptions& options, Assignment assignment)
+    : scratch_(options.out) {
   catch_stop_signals();
   assignment.stopping = [] { return stop_flags->stopping.load(std::memory_order_relaxed); };
   assignment.hurrying = [] { return stop_flags->hurrying.load(std::memory_order_relaxed); };
@@ -81,7 +82,8 @@ WorkerPool::WorkerPool(const CampaignOptions& options, Assignment assignment) {
     const pid_t pid = ::fork();
     check_call(pid >= 0, "cannot start a worker");
     if (pid == 0) {
-      become_worker(campaign, log);
+      become_worker(campaign, scratch_.path() / log.filename());
+      ::setenv("TMPDIR", scratch_.path().c_str(), 1);
       assignment.channel = writer.number();
       run_worker(options, assignment);
     }
@@ -123,10 +125,9 @@ bool WorkerPool::receive(std::chrono::milliseconds timeout,
     child.channel.close();
     const int status = wait_for(child.pid);
     // With status 2 it has sent its own cause.
-    if (WIFEXITED(status) && (WEXITSTATUS(status) == 0 || WEXITSTATUS(status) == 2)) {
+    if (!WIFEXITED(status) || (WEXITSTATUS(status) != 0 && WEXITSTATUS(status) != 2)) {
       std::error_code ignored;
-      std::filesystem::remove(child.log, ignored);
-    } else {
+      rename(scratch_.path() / child.log.filename(), child.log, ignored);
       const std::string ending =
           WIFSIGNALED(status) ? ::strsignal(WTERMSIG(status)) : "a crash in selfuzz itself";
       deliver(job, Failure{fmt::format("worker {} ended ({}); see {}", job, ending,

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fuzz/channel.h"
+#include "fuzz/scratch.h"
 #include "fuzz/worker.h"
 #include "harness/descriptor.h"
 
@@ -43,6 +44,7 @@ class WorkerPool {
     std::string unread;
   };
 
+  Scratch scratch_;
   std::vector<Child> children_;
 };
 
