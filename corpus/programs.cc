@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <set>
 #include <stdexcept>
 
@@ -12,6 +13,14 @@
 
 namespace selfuzz::corpus {
 namespace {
+
+// In lower case.
+std::string extension_of(const std::filesystem::path& path) {
+  std::string extension = path.extension();
+  for (char& letter : extension)
+    letter = static_cast<char>(std::tolower(static_cast<uint8_t>(letter)));
+  return extension;
+}
 
 // The same program without comments and line breaks. A line break inside a literal is part of its
 // value, so such a literal is written with escapes.
@@ -54,21 +63,21 @@ void add_file(const std::filesystem::path& path, std::vector<Program>& programs,
               std::vector<std::string>* warnings) {
   const std::string name = path.string();
   std::string text = read_file(path);
-  if (path.extension() == ".selc") {
+  if (extension_of(path) == ".selc") {
     size_t number = 0;
     for (std::string& program : parse_selc(text, name)) {
       programs.push_back({fmt::format("{} record {}", name, ++number), std::move(program)});
     }
-  } else if (path.extension() == ".selt") {
+  } else if (extension_of(path) == ".selt") {
     for (const Case& test_case : parse_selt(text, name)) {
       programs.push_back({fmt::format("{}:{} {}", name, test_case.line, test_case.name),
                           program_of_case(test_case)});
     }
-  } else if (path.extension() == ".md") {
+  } else if (extension_of(path) == ".md") {
     for (DocExample& example : parse_doc_examples(text)) {
       programs.push_back({fmt::format("{}:{}", name, example.line), std::move(example.source)});
     }
-  } else if (path.extension() == ".json") {
+  } else if (extension_of(path) == ".json") {
     Finding finding = parse_finding(text, name);
     finding.path = path;
     programs.push_back({name, finding.program, finding});
@@ -83,9 +92,9 @@ void add_file(const std::filesystem::path& path, std::vector<Program>& programs,
 }
 
 bool holds_programs(const std::filesystem::path& path) {
-  static const std::set<std::filesystem::path> kExtensions = {"", ".sel", ".selc", ".selt", ".md"};
-  if (path.extension() == ".json") return true;
-  return kExtensions.contains(path.extension()) &&
+  static const std::set<std::string> kExtensions = {"", ".sel", ".selc", ".selt", ".md"};
+  if (extension_of(path) == ".json") return true;
+  return kExtensions.contains(extension_of(path)) &&
          !std::filesystem::exists(std::filesystem::path(path).replace_extension(".json"));
 }
 

@@ -18,7 +18,7 @@ TEST(Programs, ComeFromEveryFormatInAFolder) {
   const TemporaryFolder temporary;
   const auto& folder = temporary.path();
   write_atomically(folder / "a.sel", "1\n");
-  write_atomically(folder / "b.selc", "### 1\n2\n### 2\n3\n");
+  write_atomically(folder / "b.SELC", "### 1\n2\n### 2\n3\n");
   write_atomically(folder / "c.md", "```sel\n4  => 4\n```\n");
   write_atomically(folder / "crash-0a1b", "5");
   write_atomically(folder / "d.png", "not SEL");

@@ -81,8 +81,9 @@ void add_hoists(const Subject& subject, const Site& site, Steps& steps) {
   const bool is_result = gives_the_result(subject, site);
   const auto offer = [&](const Site& inner) {
     // A literal alone shows no fault.
-    if (inner.editable && !(is_result && inner.children.empty() && inner.value &&
-                            inner.node->kind != NodeKind::variable)) {
+    const bool is_literal =
+        inner.children.empty() && inner.value && inner.node->kind != NodeKind::variable;
+    if (inner.editable && (!is_result || !is_literal)) {
       steps.push_back(hoist(subject, site, inner));
     }
   };

@@ -144,7 +144,7 @@ std::optional<Verdict> judge_answers(const Trial& trial, Hosts hosts) {
   const auto& answers = trial.answers;
   const Indexes failed = hosts_where(trial, [&](size_t host) {
     return is_failure(answers[host]) &&
-           !(answers[host].status == Status::hung && may_backtrack(trial.program));
+           (answers[host].status != Status::hung || !may_backtrack(trial.program));
   });
   if (!failed.empty()) return judge_failures(trial, failed, hosts);
 

@@ -42,7 +42,9 @@ class Reducer {
   Task<Reduction> run() {
     while (!enough_ && !lab_.stopping() && result_.effort < options_.budget) {
       std::vector<Candidate> candidates = next_candidates();
-      if (candidates.empty() && (result_.minimal = !sweep_again())) break;
+      // Steps also run out with the budget.
+      result_.minimal = candidates.empty() && result_.effort < options_.budget && !sweep_again();
+      if (result_.minimal) break;
       std::vector<Trial> trials;
       trials.reserve(candidates.size());
       for (Candidate& candidate : candidates) trials.push_back(std::move(candidate.trial));
