@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "gen/shrink_subject.h"
-#include "model/builtins.h"
+#include "model/opinion.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -34,8 +34,9 @@ bool may_backtrack(std::string_view program) {
     for (const size_t argument : call.children) {
       longest = std::max(longest, subject.sites()[argument].longest_scalar);
     }
-    // A call that failed was refused before any matching.
-    return !call.failed && worst_steps(site.value->scalar(), longest) > kLegalSteps;
+    // A call that failed was refused before any matching, unless the model itself ran out of time.
+    const bool refused = call.failed && subject.cost() < model::kDefaultBudget;
+    return !refused && worst_steps(site.value->scalar(), longest) > kLegalSteps;
   });
 }
 

@@ -51,7 +51,9 @@ TEST(Examiner, ReportsEachWayInWhichEveryHostIsWrong) {
 
 TEST(Examiner, PolynomialBacktrackingIsLegal) {
   PlantedBench bench({});
-  const Trial trial = bench.examine_one(R"(RMATCH('a*a*a*a*a*b', REPEAT("a", 200)))");
+  // With no modelled cost, the deadline is the shortest.
+  Trial trial{R"(RMATCH('a*a*a*a*a*b', REPEAT("a", 200)))", model::Opinion{.line = "FALSE"}};
+  bench.examiner.examine({&trial, 1}, {.patience = 0.2});
   EXPECT_EQ(trial.answers[0].status, harness::Status::hung);
   EXPECT_FALSE(trial.verdict);
 }
