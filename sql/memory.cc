@@ -62,11 +62,23 @@ model::Value reordered(const model::Value& rows, size_t turn, Random& random) {
   return list;
 }
 
-// SEL joins in the order of the left rows, and a server in any order at all. So unless a sort has
-// settled theirs, each join is followed by a shuffle that depends on the turn.
-model::Node with_shuffled_joins(model::Node node, size_t turn) {
-  for (model::Node& child : node.children) child = with_shuffled_joins(std::move(child), turn);
-  if (!is_join(node) || holds_any(node.children[0], is_sort)) return node;
+bool yields_rows_in_any_order(const model::Node& step) {
+  const auto is_bare_bucket = [](const model::Node& node) {
+    return is_call(node, {"BUCKET"}) && node.children.size() == 2;
+  };
+  const bool groups = is_call(step, {"BUCKET"})
+                          ? !is_bare_bucket(step)
+                          : is_call(step, {"MAP"}) && holds_any(step.children[0], is_bare_bucket);
+  return (groups || is_join(step) || is_call(step, {"DISTINCT", "DEDUPE"})) &&
+         !holds_any(step.children[0], is_sort);
+}
+
+// SEL joins and groups in the order of the rows, and a server in any order at all, even one that
+// few orders of the tables would give. So unless a sort came first, a shuffle follows each such
+// step.
+model::Node with_shuffles(model::Node node, size_t turn) {
+  for (model::Node& child : node.children) child = with_shuffles(std::move(child), turn);
+  if (!yields_rows_in_any_order(node)) return node;
   model::Node shuffle = *model::parse(fmt::format("SORT_BY(ROWS, CRC32(_K * {}))", 7919 * turn));
   shuffle.children[0] = std::move(node);
   return shuffle;
@@ -139,14 +151,14 @@ Memory::Determined Memory::determined(const model::Value& answer) const {
   Determined determined;
   // Whether the rows before each place have been the same ones every time.
   std::vector<bool> steady(expected.size() + 1, true);
-  const bool joins = holds_any(program_, is_join);
+  const bool shuffles = holds_any(program_, yields_rows_in_any_order);
   Random random(0);
   for (size_t turn = 1; turn <= kTurns; ++turn) {
     model::Value tables;
     for (size_t table = 0; table < tables_.size(); ++table)
       tables.set(tables_.key(table), reordered(tables_.child(table), turn, random));
-    const auto other = joins ? run(with_shuffled_joins(program_, turn), tables, {}, nullptr)
-                             : run(program_, tables, {}, nullptr);
+    const auto other = shuffles ? run(with_shuffles(program_, turn), tables, {}, nullptr)
+                                : run(program_, tables, {}, nullptr);
     if (!other || other->size() != expected.size()) return {.count = false, .multiset = false};
     if (!steady.back()) continue;
     const std::vector<uint64_t> rows = running_hashes(*other);

@@ -39,6 +39,14 @@ TEST(Memory, SaysWhatHoldsInAnyOrderOfRows) {
   }
 }
 
+TEST(Memory, EvenTheLargestGroupMayComeLast) {
+  const model::Value tables =
+      *rows_of_setup(R"(T = MAP((1, 1, 1, 1, 1, 2, 3, 4), RECORD("n", _)))");
+  const model::Node program = *model::parse(R"(T .> BUCKET(_["n"], COUNT(_)))");
+  const Memory memory(program, tables);
+  EXPECT_EQ(memory.determined(*memory.evaluate()).ranks, std::vector<size_t>(4, 0));
+}
+
 TEST(Memory, EvaluatesAnExpressionForEachRowThatItReads) {
   const std::pair<const char*, const char*> cases[] = {{"COUNT(T)", "3 3 3 "},
                                                        {"2 / (N - 1)", "2 ! 2 "},

@@ -46,6 +46,7 @@ class OperandWatcher final : public model::Observer {
     for (size_t index = 0; index < value.size(); ++index) note(value.child(index));
     seen.null |= value.is_null();
     seen.bytes |= value.kind() == model::Kind::bin;
+    seen.boolean |= value.kind() == model::Kind::boolean;
     if (value.kind() != model::Kind::text) return;
     (measure(value) ? seen.numeral : seen.word) = true;
     for (const unsigned char byte : value.scalar()) {

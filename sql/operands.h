@@ -8,6 +8,7 @@ namespace selfuzz::sql {
 struct Operands {
   bool null = false;
   bool bytes = false;
+  bool boolean = false;
   // Text that spells a number, and text that does not.
   bool numeral = false;
   bool word = false;

@@ -46,7 +46,7 @@ Node lifted(const Node& node, Names binders) {
   return replaced(node, [&](const Node& each) -> std::optional<Node> {
     if (!is_field(each)) return std::nullopt;
     const Node* base = &each;
-    while (base->kind == NodeKind::index) base = &base->children[0];
+    while (base->kind == NodeKind::index) base = &base->children.front();
     if (!is_variable(*base, binders)) return std::nullopt;
     return variable_named(model::ascii_upper(each.children[1].text));
   });
@@ -157,7 +157,7 @@ void add_shorter_pipelines(const Node& program, Sources& parts) {
   for (size_t depth = 0;; ++depth) {
     Node shorter = program;
     Node* step = &shorter;
-    for (size_t down = 0; down < depth; ++down) step = &step->children[0];
+    for (size_t down = 0; down < depth; ++down) step = &step->children.front();
     if (step->children.empty()) {
       if (step->text != "VIEW") return;
       step->text = "T";

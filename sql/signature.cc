@@ -32,9 +32,16 @@ bool aggregates_outer_columns(const Node& node) {
   return over_rows && !holds_any(node, reads_element);
 }
 
+bool is_rejected_with(const Culprit& culprit, Names codes) {
+  return culprit.mismatch.rejection &&
+         std::ranges::count(codes, culprit.mismatch.rejection->code) > 0;
+}
+
 bool is_misplaced_aggregate(const Culprit& culprit) {
   const Gap gap = culprit.mismatch.gap;
-  if (gap == Gap::rows && is_call(culprit.program, {"SUM", "COUNT"})) return true;
+  // Whatever it reads, a subquery that gives many rows or takes many away has lost its aggregate.
+  const bool wrong_count = gap == Gap::rows || is_rejected_with(culprit, {"1242", "21000"});
+  if (wrong_count && is_call(culprit.program, {"SUM", "COUNT"})) return true;
   return gap != Gap::scale && gap != Gap::rounding &&
          holds_any(culprit.focus, aggregates_outer_columns);
 }
@@ -135,7 +142,8 @@ bool joins_blobs(const Culprit& culprit) {
 }
 
 bool has_wide_count(const Culprit& culprit) {
-  return is_call(culprit.focus, {"LEFT", "RIGHT", "SUBSTR"}) && culprit.operands.whole_digits >= 10;
+  return is_call(culprit.focus, {"LEFT", "RIGHT", "SUBSTR"}) &&
+         (culprit.operands.whole_digits >= 10 || is_rejected_with(culprit, {"22003"}));
 }
 
 bool binds_group_key_twice(const Culprit& culprit) {
@@ -158,6 +166,12 @@ bool computes_with_regex_result(const Culprit& culprit) {
 
 bool computes_with_choice(const Culprit& culprit) {
   return culprit.mismatch.gap == Gap::scale && on_mysql_computes_with(culprit, {"choice"});
+}
+
+bool compares_boolean_with_text(const Culprit& culprit) {
+  const Operands& operands = culprit.operands;
+  return construct_of(culprit.focus) == "identity" && !operands.null && operands.boolean &&
+         (operands.numeral || operands.word);
 }
 
 // A shape whose SQL goes wrong in many ways, or only in whatever uses it, so that symptom and place
@@ -185,6 +199,7 @@ constexpr Shape kShapes[] = {
     {"& of bytes and text", joins_bytes_to_text},
     {"& of bytes on sqlite", joins_blobs},
     {"length or position past 32 bits", has_wide_count},
+    {"identity of a boolean and text", compares_boolean_with_text},
     {"group key that is bound twice", binds_group_key_twice},
     {"arithmetic on a regex result on mysql", computes_with_regex_result},
     {"arithmetic on a choice on mysql", computes_with_choice},

@@ -29,8 +29,8 @@ model::Value mysql_cell(const MYSQL_FIELD& field, std::string bytes) {
   constexpr unsigned kBinaryCharset = 63;
   if (field.type == MYSQL_TYPE_TINY && field.length == 1)
     return model::Value::boolean(bytes == "1");
-  if (field.charsetnr == kBinaryCharset && !IS_NUM(field.type))
-    return model::Value::bin(std::move(bytes));
+  const bool number = IS_NUM(field.type);
+  if (field.charsetnr == kBinaryCharset && !number) return model::Value::bin(std::move(bytes));
   return text_cell(bytes);
 }
 
