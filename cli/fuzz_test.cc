@@ -49,8 +49,8 @@ TEST_F(FuzzCommand, ASeedRepeatsEvenZero) {
 
 TEST_F(FuzzCommand, FindsAPlantedFaultAndNamesItsHost) {
   const harness::PlantedHost planted(
-      {{"builtins/text.py", "a.text(0)[::-1]", "a.text(0)[::-1][:3]"}});
-  const auto result = campaign({"--seed", "1", "--runs", "8000", "--jobs", "1", "--host",
+      {{"builtins/text.py", "a.text(0)[::-1]", "a.text(0)[::-1].ljust(4)"}});
+  const auto result = campaign({"--seed", "1", "--runs", "4000", "--jobs", "1", "--host",
                                 planted.host_option(), "--host", "rust", "--out", "out"});
   EXPECT_EQ(last_.exit.code, 1);
   const auto found = std::ranges::find_if(result["findings"], [](const nlohmann::json& finding) {
@@ -67,8 +67,8 @@ TEST_F(FuzzCommand, FindsAPlantedFaultAndNamesItsHost) {
       1);
   EXPECT_EQ(run_selfuzz({"replay", record, "--host", "python"}, folder_.path()).exit.code, 0);
 
-  const auto resumed = campaign(
-      {"--runs", "100", "--jobs", "1", "--host", "python", "--host", "rust", "--out", "out"});
+  const auto resumed = campaign({"--runs", "100", "--jobs", "1", "--host", "planted=python",
+                                 "--host", "rust", "--out", "out"});
   EXPECT_THAT(resumed["fixed"], testing::Contains((*found)["id"]));
   EXPECT_GE(resumed["corpus"], result["corpus"]);
 }

@@ -19,8 +19,11 @@ function(add_fuzzer topic runs)
   add_dependencies(fuzzers ${name})
   file(GLOB seeds CONFIGURE_DEPENDS fuzz/${topic}_seeds/*)
   list(JOIN seeds , seeds)
+  if(seeds)
+    set(seeds -seed_inputs=${seeds})
+  endif()
   add_test(NAME fuzz.${name} COMMAND ${name} -seed=1 -runs=${runs} -len_control=0 -keep_seed=1
-                                     -seed_inputs=${seeds})
+                                     ${seeds})
   set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT 600)
 endfunction()
 

@@ -178,15 +178,8 @@ size_t default_jobs() {
 }
 
 std::filesystem::path new_out_folder(uint64_t seed) {
-  const std::filesystem::path root = "selfuzz-out";
-  std::filesystem::create_directories(root);
-  const std::string name =
-      fmt::format("{:%Y%m%d-%H%M%S}-seed{}", fmt::localtime(std::time(nullptr)), seed);
-  std::filesystem::path folder = root / name;
-  for (int clash = 2; !std::filesystem::create_directory(folder); ++clash) {
-    folder = root / fmt::format("{}-{}", name, clash);
-  }
-  return folder;
+  return fmt::format("selfuzz-out/{:%Y%m%d-%H%M%S}-seed{}-{}", fmt::localtime(std::time(nullptr)),
+                     seed, ::getpid());
 }
 
 }  // namespace selfuzz::fuzz

@@ -39,7 +39,7 @@ CampaignState run_campaign(const CampaignOptions& options, CampaignListener& lis
 
 // One for each core that this process may use, as far as memory allows.
 size_t default_jobs();
-// A new folder under selfuzz-out.
+// A name under selfuzz-out that no other run has. The campaign makes the folder once its hosts run.
 std::filesystem::path new_out_folder(uint64_t seed);
 
 }  // namespace selfuzz::fuzz

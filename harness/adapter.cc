@@ -45,6 +45,7 @@ Adapter::Adapter(Launch how) : Transport(std::move(how)) {
   connect(main_, /*forking=*/false);
   HostInfo& known = launch().info;
   HostInfo told = greeting_.info;
+  told.takes_small_batches = true;
   told.name = known.name;
   if (told.version.empty()) told.version = known.version;
   if (told.origin.empty()) told.origin = known.origin;

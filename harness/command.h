@@ -18,6 +18,8 @@ struct Command {
   std::vector<std::string> environment;
   // A cap on its address space in bytes; 0 for none.
   uint64_t address_space = 0;
+  // Asks for the same addresses in every run, so that hashing a pointer gives the same coverage.
+  bool fixed_addresses = false;
 
   // As one would type it into a shell.
   std::string text() const;

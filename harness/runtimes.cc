@@ -26,7 +26,7 @@ Command python_command(const fs::path& folder) {
 }
 
 Command rust_command(const fs::path& program) {
-  return {.arguments = {program}, .address_space = kHostMemory};
+  return {.arguments = {program}, .address_space = kHostMemory, .fixed_addresses = true};
 }
 
 Command js_command(const fs::path& folder) {
@@ -87,9 +87,8 @@ fs::path find_sources(const Runtime& runtime, const fs::path& given) {
 Launch launch_adapter(std::string_view text) {
   const std::string_view language = text.substr(0, text.find_first_of("@:"));
   const std::string_view rest = text.substr(language.size());
-  Launch launch{
-      .info = {.name = std::string(language), .persistent = true, .takes_small_batches = true},
-      .seconds_per_unit = seconds_per_unit(language)};
+  Launch launch{.info = {.name = std::string(language), .persistent = true},
+                .seconds_per_unit = seconds_per_unit(language)};
   const Runtime* runtime = find_runtime(language);
   if (language == "adapter" && rest.starts_with(':')) {
     launch.info.origin = rest.substr(1);

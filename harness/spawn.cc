@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/personality.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -63,6 +64,8 @@ bool set_limit(int resource, rlim_t bytes) {
       dup2(child.errors.writer.number(), STDERR_FILENO) >= 0 && set_limit(RLIMIT_CORE, 0) &&
       (command.address_space == 0 || set_limit(RLIMIT_AS, command.address_space)) &&
       (command.folder.empty() || chdir(command.folder.c_str()) == 0)) {
+    // A container may refuse this, which costs only that sameness.
+    if (command.fixed_addresses) personality(ADDR_NO_RANDOMIZE);
     // Libraries leave descriptors inheritable; a kernel without this call merely leaks them.
     syscall(SYS_close_range, STDERR_FILENO + 1, ~0U, 0);
     // The raw call, because a sanitizer's wrapper would forget the parent's handlers too.
