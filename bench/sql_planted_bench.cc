@@ -163,7 +163,7 @@ bool is_noticed(const std::vector<harness::HostEdit>& edits, Dialect dialect, bo
                 double seconds) {
   const harness::PlantedHost planted(edits);
   // Under its own name, so that the known findings are known of it.
- harness::RosterOptions hosts{.hosts = {planted.host_option("python")}};
+  harness::RosterOptions hosts{.hosts = {planted.host_option("python")}};
   if (with_rust) hosts.hosts.emplace_back("rust");
   harness::Roster roster(hosts);
   const corpus::TemporaryFolder findings;

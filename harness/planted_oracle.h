@@ -8,7 +8,8 @@
 
 namespace selfuzz::harness {
 
-// For tests: a temporary copy of the Python oracle with `before` replaced. Throws if it is not there.
+// For tests: a temporary copy of the Python oracle with `before` replaced. Throws if it is not
+// there.
 class PlantedOracle {
  public:
   PlantedOracle(const std::string& before, const std::string& after) {
