@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "model/text.h"
 #include "sql/constructs.h"
 #include "sql/tree.h"
 
@@ -11,12 +12,14 @@ namespace {
 using model::Node;
 using model::NodeKind;
 
-bool reads_guarded_column(const Node& tree) {
-  return holds_any(tree, [](const Node& node) {
-    return is_variable(node, {"G"}) ||
-           (node.kind == NodeKind::index && node.children[1].text == "g");
+bool reads_column(const Node& tree, std::string_view name) {
+  return holds_any(tree, [&](const Node& node) {
+    return is_variable(node, {model::ascii_upper(name)}) ||
+           (node.kind == NodeKind::index && node.children[1].text == name);
   });
 }
+
+bool reads_guarded_column(const Node& tree) { return reads_column(tree, "g"); }
 
 bool aggregates_outer_columns(const Node& node) {
   if (!is_call(node, {"SUM", "COUNT"})) return false;
@@ -174,6 +177,15 @@ bool compares_boolean_with_text(const Culprit& culprit) {
          (operands.numeral || operands.word);
 }
 
+bool compares_sargable_column(const Culprit& culprit) {
+  return culprit.dialect == Dialect::sqlite && culprit.mismatch.gap == Gap::value &&
+         culprit.focus.op == model::Op::text_equal && reads_column(culprit.focus, "w");
+}
+
+bool reads_replacement_character(const Culprit& culprit) {
+  return is_call(culprit.focus, {"CODE"}) && culprit.mismatch.in_database.contains("65533");
+}
+
 // A shape whose SQL goes wrong in many ways, or only in whatever uses it, so that symptom and place
 // would give one fault many names. The first that fits names it.
 struct Shape {
@@ -199,6 +211,9 @@ constexpr Shape kShapes[] = {
     {"& of bytes and text", joins_bytes_to_text},
     {"& of bytes on sqlite", joins_blobs},
     {"length or position past 32 bits", has_wide_count},
+    // These are narrow, so that knowing them hides no other fault of the same entry of the map.
+    {"$== of a sargable column on sqlite", compares_sargable_column},
+    {"CODE gives U+FFFD", reads_replacement_character},
     {"identity of a boolean and text", compares_boolean_with_text},
     {"group key that is bound twice", binds_group_key_twice},
     {"arithmetic on a regex result on mysql", computes_with_regex_result},
