@@ -23,9 +23,23 @@ on_files() {
   git ls-files -z --cached --others --exclude-standard -- "${patterns[@]}" | xargs -0 -r "${@:2}"
 }
 
+# units TARGET...: their unity sources.
+units() {
+  local target
+  for target in "$@"; do realpath "$build"/*/CMakeFiles/"$target".dir/Unity/*.cxx; done
+}
+
+# Most of clang-tidy's time goes to the libraries' headers, so many units are read as one. Each line
+# is a run: the first source gives the flags, and the others are included before it.
 tidy() {
-  find "$build"/*/CMakeFiles -name 'unity_*.cxx' ! -path '*_instrumented.dir/*' -print0 |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy-19 --quiet --config-file=.clang-tidy -p "$build" 2>&1 |
+  local source
+  {
+    units sql decimal corpus model gen harness triage fuzz check | xargs
+    units {sql,decimal,corpus,model,gen,harness,triage,fuzz,check,cli}_test | xargs
+    units selfuzz selfuzz_bench | xargs
+    for source in fuzz/*_fuzzer.cc "$build"/bench/ruler/CMakeFiles/*/Unity/*.cxx; do echo "$source"; done
+  } | sed 's/ / --extra-arg=-include/g' |
+    xargs -L 1 -P "$(nproc)" clang-tidy-19 --quiet --config-file=.clang-tidy -p "$build" 2>&1 |
     sed '/^[0-9]* warnings* generated\.$/d'
 }
 

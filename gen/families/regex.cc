@@ -40,7 +40,6 @@ bool is_refused(const Pattern& pattern) {
 Pattern pumped_pattern(Builder& builder) {
   Random& random = builder.random;
   Pattern core = some_pattern(builder, 0);
-  const std::string word = core.words.front();
   switch (random.below(5)) {
     case 0:
     case 1: {
