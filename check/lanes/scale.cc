@@ -75,8 +75,8 @@ Result try_workload(const Hosts& hosts, size_t host, const Workload& workload, s
     return fmt::format("{} rows {:.2f} s {:.0f} MB", count, run.cpu_seconds, run.peak_bytes / 1e6);
   };
   const bool stopped = large.line == "!HANG";
-  if (!stopped && !(result.detail = wrong_answer(hosts, large_program, large)).empty())
-    return result;
+  if (!stopped) result.detail = wrong_answer(hosts, large_program, large);
+  if (!result.detail.empty()) return result;
   result.detail =
       fmt::format("{}; {}; {}", figures(kIdleRows, idle), figures(rows, small),
                   stopped ? fmt::format("{} rows stopped", 10 * rows) : figures(10 * rows, large));
