@@ -30,19 +30,18 @@ void side_by_side(size_t count, const Work& work) {
   for (auto& other : others) other.get();
 }
 
-// Null where we have no adapter that runs the host, which costs only speed.
-std::unique_ptr<Transport> start_stand_in(const Launch& stock) try {
-  if (stock.checkout.empty()) return nullptr;
-  return start_host(launch_adapter(stock.info.name + ":" + stock.checkout.string()));
-} catch (const std::runtime_error&) {
-  return nullptr;
-}
-
 }  // namespace
 
 std::unique_ptr<Transport> start_host(const Launch& launch) {
   if (launch.info.persistent) return std::make_unique<Adapter>(launch);
   return std::make_unique<StockRunner>(launch);
+}
+
+std::unique_ptr<Transport> start_stand_in(const Launch& stock) try {
+  if (stock.checkout.empty()) return nullptr;
+  return start_host(launch_adapter(stock.info.name + ":" + stock.checkout.string()));
+} catch (const std::runtime_error&) {
+  return nullptr;
 }
 
 std::string RosterOptions::flags() const {
