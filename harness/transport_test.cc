@@ -67,7 +67,9 @@ TEST_P(Failures, Flood) {
   EXPECT_THAT(lines_of(answers), testing::ElementsAre("!FLOOD", "TRUE"));
 }
 
-TEST_P(Failures, StrayLine) { EXPECT_EQ(answer_to("#print('debug')").status, Status::garbled); }
+TEST_P(Failures, StrayLine) {
+  EXPECT_EQ(answer_to("#print('debug', flush=True)").status, Status::garbled);
+}
 
 TEST_P(Failures, NoiseOnStandardErrorIsNone) {
   EXPECT_EQ(answer_to("#os.write(2, b'x' * 400_000)").line, "t\"0\"");
