@@ -106,7 +106,7 @@ Expression define_size(Builder& builder, size_t size) {
 
 size_t longest_number(const Builder& builder) {
   // Earlier versions do schoolbook arithmetic on digit strings, which is slow and no fault.
-  return builder.vocabulary.language().modelled ? 70'000 : 2'048;
+  return builder.vocabulary.language().modelled ? 70'000 : 400;
 }
 
 Expression counting_list(const Expression& count) {

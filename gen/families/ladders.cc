@@ -158,7 +158,8 @@ Expression long_texts_family(Builder& builder) {
   return at_some_size(builder, Role::text, 32'768, 1'048'576);
 }
 Expression long_numbers_family(Builder& builder) {
-  return at_some_size(builder, Role::number, 1'024, longest_number(builder));
+  const size_t most = longest_number(builder);
+  return at_some_size(builder, Role::number, std::min<size_t>(1'024, most / 4), most);
 }
 Expression long_lists_family(Builder& builder) {
   return at_some_size(builder, Role::list, 512, builder.random.one_in(8) ? 32'768 : 2'048);
