@@ -1,8 +1,9 @@
 #include "gen/builder.h"
 
 #include <algorithm>
-#include <boost/algorithm/string/case_conv.hpp>
 #include <ranges>
+
+#include "model/text.h"
 
 namespace selfuzz::gen {
 namespace {
@@ -11,10 +12,6 @@ namespace {
 constexpr uint64_t kPeekBudget = 3'000;
 
 }  // namespace
-
-std::string upper_case(std::string_view name) {
-  return boost::algorithm::to_upper_copy(std::string(name), std::locale::classic());
-}
 
 std::optional<model::Value> Builder::peek(const Expression& expression) {
   return session_.run(expression.text, kPeekBudget).value;
@@ -110,7 +107,7 @@ std::optional<Place> Builder::place(model::Role role) {
 }
 
 void Builder::Scope::bind(std::string_view name, const model::Value& value) {
-  std::string canonical = upper_case(name);
+  std::string canonical = model::ascii_upper(name);
   if (const model::Value* outer = builder_.session_.variables().find(canonical)) {
     shadowed_.emplace_back(canonical, *outer);
   }

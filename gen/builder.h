@@ -82,6 +82,4 @@ class Builder {
   size_t names_used_ = 0;
 };
 
-std::string upper_case(std::string_view name);
-
 }  // namespace selfuzz::gen

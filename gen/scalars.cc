@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "decimal/operands.h"
+#include "model/text.h"
 
 namespace selfuzz::gen {
 namespace {
@@ -93,7 +94,7 @@ std::string respelled_number(Random& random, std::string_view number) {
 std::vector<std::string_view> characters_of(std::string_view text) {
   std::vector<std::string_view> characters;
   for (size_t start = 0, end = 1; start < text.size(); start = end++) {
-    while (end < text.size() && (text[end] & 0xc0) == 0x80) ++end;
+    while (end < text.size() && model::is_continuation_byte(text[end])) ++end;
     characters.push_back(text.substr(start, end - start));
   }
   return characters;
@@ -125,7 +126,7 @@ std::string related_text(Builder& builder, std::string_view text) {
     case 0:
       return edited_text(random, text, random.pick(builder.style.alphabet));
     case 1:
-      return upper_case(text);
+      return model::ascii_upper(text);
     case 2:
     case 3: {
       std::string around = some_text(builder).append(text);

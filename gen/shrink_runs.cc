@@ -7,6 +7,7 @@
 #include <map>
 
 #include "gen/shrink_sort.h"
+#include "model/text.h"
 
 namespace selfuzz::gen::shrink {
 namespace {
@@ -31,7 +32,7 @@ void add_runs_of_period(std::string_view text, uint32_t period, std::vector<Run>
     uint32_t end = probe + 2 * period;
     while (begin > 0 && text[begin - 1] == text[begin - 1 + period]) --begin;
     while (end < size && text[end] == text[end - period]) ++end;
-    while (begin < end && (text[begin] & 0xC0) == 0x80) ++begin;
+    while (begin < end && model::is_continuation_byte(text[begin])) ++begin;
     const Run run{begin, period, (end - begin) / period};
     if (is_long_enough(run)) found.push_back(run);
     probe = std::max(probe, end - std::min(end, 4 * period));

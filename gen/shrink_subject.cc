@@ -8,6 +8,7 @@
 #include "model/opinion.h"
 #include "model/parser.h"
 #include "model/session.h"
+#include "model/text.h"
 
 namespace selfuzz::gen::shrink {
 namespace {
@@ -46,7 +47,7 @@ class YieldRecorder final : public model::Observer {
     const std::string_view scalar = value->scalar();
     if (scalar.size() > kLongestKept) {
       size_t cut = kLongestKept;
-      while (cut > 0 && (scalar[cut] & 0xC0) == 0x80) --cut;
+      while (cut > 0 && model::is_continuation_byte(scalar[cut])) --cut;
       const std::string head(scalar.substr(0, cut));
       site.value =
           value->kind() == model::Kind::bin ? model::Value::bin(head) : model::Value::text(head);

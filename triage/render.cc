@@ -9,6 +9,7 @@
 #include "corpus/text.h"
 #include "gen/shrink_runs.h"
 #include "model/directives.h"
+#include "model/text.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -99,7 +100,7 @@ void add_answers(const corpus::Finding& finding, Rows& rows) {
 }  // namespace
 
 size_t character_start(std::string_view line, size_t at) {
-  while (at > 0 && at < line.size() && (line[at] & 0xC0) == 0x80) --at;
+  while (at > 0 && at < line.size() && model::is_continuation_byte(line[at])) --at;
   return at;
 }
 

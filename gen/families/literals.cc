@@ -4,6 +4,7 @@
 #include "gen/expressions.h"
 #include "gen/families.h"
 #include "gen/scalars.h"
+#include "model/text.h"
 
 namespace selfuzz::gen {
 namespace {
@@ -13,7 +14,7 @@ std::string unicode_escape(Builder& builder) {
   const int edge = random.pick({0, 0x41, 0x80, 0xd800, 0xe000, 0x10000, 0x110000, 0x1000000});
   std::string digits = fmt::format("{:0{}x}", std::max<int64_t>(0, edge + random.between(-1, 0)),
                                    random.pick({1, 1, 4, 6, 7}));
-  if (random.one_in(2)) digits = upper_case(digits);
+  if (random.one_in(2)) digits = model::ascii_upper(digits);
   const std::string escape = "\\u{" + digits + "}";
   return random.one_in(3) ? edited_text(random, escape, any_character(random)) : escape;
 }
@@ -80,7 +81,7 @@ Expression literals_family(Builder& builder) {
     case 2: {
       const std::string name =
           random.pick({"a", "_", "_k", "a1", "z_Z", "In", "not", "Null", "band", "len"});
-      source = name + " = 1; " + upper_case(name);
+      source = name + " = 1; " + model::ascii_upper(name);
       break;
     }
     default:
