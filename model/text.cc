@@ -25,6 +25,14 @@ size_t find_bytes(std::string_view hay, std::string_view needle, size_t from) {
   return found == nullptr ? std::string_view::npos : static_cast<const char*>(found) - hay.data();
 }
 
+std::string repeated(std::string_view text, size_t count) {
+  const size_t size = text.size() * count;
+  std::string result(text.substr(0, size));
+  result.reserve(size);
+  while (result.size() < size) result.append(result, 0, size - result.size());
+  return result;
+}
+
 std::string ascii_upper(std::string_view text) {
   std::string upper(text);
   for (char& c : upper) c = c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;

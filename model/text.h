@@ -26,6 +26,7 @@ size_t skip_code_points(std::string_view utf8, size_t count);
 // As std::string_view::find, but in linear time.
 size_t find_bytes(std::string_view hay, std::string_view needle, size_t from);
 
+std::string repeated(std::string_view text, size_t count);
 std::string ascii_upper(std::string_view text);
 std::string ascii_lower(std::string_view text);
 std::string lower_hex(std::string_view bytes);

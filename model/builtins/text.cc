@@ -115,14 +115,6 @@ Result<Value> run_backwards(Call& call) {
   return Value::text(utf8::utf32to8(std::u32string_view(code_points)));
 }
 
-std::string repeated(std::string_view text, size_t count) {
-  const size_t size = text.size() * count;
-  std::string result(text.substr(0, size));
-  result.reserve(size);
-  while (result.size() < size) result.append(result, 0, size - result.size());
-  return result;
-}
-
 Result<Value> run_repeat(Call& call) {
   const std::string_view text = TRY(call[0].text());
   // Any count past the cap gives the same answer, and this one cannot overflow.
