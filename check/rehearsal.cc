@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <charconv>
 
 #include "model/session.h"
+#include "model/stock_line.h"
 
 namespace selfuzz::check {
 namespace {
@@ -27,13 +27,7 @@ Rehearsal rehearse(const Example& example, uint64_t budget) {
     outcome = session.run(example.test.source, budget);
     rehearsal.cost += outcome.cost;
   }
-  if (outcome.error) {
-    rehearsal.line =
-        example.shown ? fmt::format("!{}", outcome.error->code) : batch_line(*outcome.error);
-  } else if (outcome.value) {
-    rehearsal.line = example.shown ? boost::replace_all_copy(show(*outcome.value), "\n", "\\n")
-                                   : dump(*outcome.value);
-  }
+  rehearsal.line = model::stock_line(outcome, example.shown);
   return rehearsal;
 }
 

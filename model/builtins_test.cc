@@ -49,7 +49,7 @@ TEST(Builtins, EveryFormRunsOnArgumentsThatFitItsRoles) {
   }
 }
 
-// The rows of "Where the hosts leave the specification" in docs/model.md that one program shows.
+// Rows of docs/faults.md that one program shows.
 TEST(Builtins, FollowTheSpecificationWhereHostsDoNot) {
   EXPECT_EQ(answer_to("IS_NULL(RGROUPS('a', 'b'))"), "FALSE");
   EXPECT_EQ(answer_to("JOIN(LIST(TRUE), NULL)"), "!E_NOT_TEXT@1:6");
@@ -57,7 +57,8 @@ TEST(Builtins, FollowTheSpecificationWhereHostsDoNot) {
   EXPECT_EQ(answer_to("BUCKET(NULL, 1, 1, 1)"), "!E_EXPECT_SYMBOL@1:14");
   EXPECT_EQ(answer_to("COUNT(LINK(5, 7, A, _1, _1 == 7))"), "t\"1\"");
   EXPECT_EQ(answer_to("X = 'a'; MAX(X) + U"), "!E_NOT_NUM@1:14");
-  EXPECT_EQ(answer_to("A" + times(199, "[1]") + " = 1;\nDEDUPE(LINK(A, 1, TRUE))"), "!E_DEPTH@2:1");
+  EXPECT_EQ(answer_to("A" + repeated("[1]", 199) + " = 1;\nDEDUPE(LINK(A, 1, TRUE))"),
+            "!E_DEPTH@2:1");
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ TEST(Dependencies, FollowEvaluationOrder) {
 TEST(Dependencies, AreTooDeepExactlyWhereEvaluationIs) {
   for (const char* leaf : {"A", "A[1]", "A['1']", "A['1'][1]"}) {
     for (size_t links = 195; links < 201; ++links) {
-      const std::string source = "A[1][1] = 1; " + std::string(leaf) + times(links, " + 1");
+      const std::string source = "A[1][1] = 1; " + std::string(leaf) + repeated(" + 1", links);
       const std::string answer = answer_to(source);
       EXPECT_EQ(dependencies_of(source), answer.starts_with("!E_DEPTH") ? answer : "");
     }

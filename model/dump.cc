@@ -1,36 +1,27 @@
 // The dump of upstream's conformance/README.md.
+#include <algorithm>
+
 #include "model/text.h"
 #include "model/value.h"
 
 namespace selfuzz::model {
 namespace {
 
+bool needs_dump_escape(char c) { return static_cast<uint8_t>(c) < ' ' || c == '"' || c == '\\'; }
+
+void dump_escape(char c, std::string& out) {
+  const size_t named = std::string_view("\\\"\n\t\r").find(c);
+  out += '\\';
+  out += named == std::string_view::npos ? "u00" + lower_hex({&c, 1})
+                                         : std::string(1, "\\\"ntr"[named]);
+}
+
 void dump_quoted(std::string_view text, std::string& out) {
   out += '"';
-  for (const char c : text) {
-    switch (c) {
-      case '\\':
-        out += "\\\\";
-        break;
-      case '"':
-        out += "\\\"";
-        break;
-      case '\n':
-        out += "\\n";
-        break;
-      case '\t':
-        out += "\\t";
-        break;
-      case '\r':
-        out += "\\r";
-        break;
-      default:
-        if (static_cast<unsigned char>(c) < ' ') {
-          out += "\\u00" + lower_hex({&c, 1});
-        } else {
-          out += c;
-        }
-    }
+  for (const auto* at = text.begin(); at != text.end();) {
+    const auto* plain_end = std::find_if(at, text.end(), needs_dump_escape);
+    out.append(at, plain_end - at);
+    for (at = plain_end; at != text.end() && needs_dump_escape(*at); ++at) dump_escape(*at, out);
   }
   out += '"';
 }

@@ -26,6 +26,13 @@ uint32_t run_length(std::string_view text, bool (*belongs)(char)) {
 
 uint32_t comment_length(std::string_view rest) { return std::min(rest.find('\n'), rest.size()); }
 
+// Most sources are ASCII throughout, which is far quicker to see.
+size_t find_invalid_utf8(std::string_view source) {
+  uint8_t bits = 0;
+  for (const char c : source) bits |= static_cast<uint8_t>(c);
+  return bits < 0x80 ? std::string_view::npos : utf8::find_invalid(source);
+}
+
 // A token that is not a text literal.
 struct Lexeme {
   TokenKind kind;
@@ -90,7 +97,7 @@ class Lexer {
   explicit Lexer(std::string_view source) : source_(source), literals_(source) {}
 
   Result<std::vector<Token>> run() {
-    if (const size_t invalid = utf8::find_invalid(source_); invalid != std::string_view::npos) {
+    if (const size_t invalid = find_invalid_utf8(source_); invalid != std::string_view::npos) {
       return fail("E_UTF8", position_of(invalid));
     }
     tokens_.reserve(source_.size() / 2 + 1);
@@ -181,13 +188,14 @@ class Lexer {
 
   // Offsets are asked for in ascending order.
   Position position_of(size_t offset) {
-    for (; counted_ < offset; ++counted_) {
-      if (source_[counted_] == '\n') {
-        position_ = {position_.line + 1, 1};
-      } else if (!is_continuation_byte(source_[counted_])) {
-        ++position_.column;
-      }
+    // A local copy stays in registers, which a member cannot while bytes are read.
+    Position position = position_;
+    for (const char c : source_.substr(counted_, offset - std::min(offset, counted_))) {
+      position.column += is_continuation_byte(c) ? 0 : 1;
+      if (c == '\n') position = {position.line + 1, 1};
     }
+    counted_ = std::max(counted_, offset);
+    position_ = position;
     return position_;
   }
 

@@ -39,8 +39,12 @@ std::expected<TextLiteral, ScanError> LiteralScanner::scan(uint32_t begin) {
       literal.segments.emplace_back();
       at = *close + 1;
     } else {
-      literal.segments.back() += c;
-      ++at;
+      const auto may_be_special = [quote](char next) {
+        return next == quote || next == '\\' || next == '{';
+      };
+      const auto* end = std::ranges::find_if(source_.substr(at + 1), may_be_special);
+      literal.segments.back().append(source_.begin() + at, end);
+      at = end - source_.begin();
     }
   }
   return scan_error("E_UNTERMINATED", begin);

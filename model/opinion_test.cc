@@ -55,15 +55,15 @@ TEST(Opinion, ASmallBudgetStopsEveryWayToBeLarge) {
       "PADL('', 16000000, 'a')",
       "POWER(99, 100000)",
       "ROUND(1, 1000000)",
-      "S = 'a'" + times(24, "; S &= S"),
-      "A = 1" + times(19, "; A = (A, A)"),
-      "A = 9" + times(19, "; A *= A"),
-      "1" + times(60, " .> MAX(_, _)"),
-      "#! observe\nIF(FALSE, 1" + times(60, " .> MAX(_, _)") + ")",
-      "1" + times(30, " .> LINK(1, A, B, TRUE)"),
+      "S = 'a'" + repeated("; S &= S", 24),
+      "A = 1" + repeated("; A = (A, A)", 19),
+      "A = 9" + repeated("; A *= A", 19),
+      "1" + repeated(" .> MAX(_, _)", 60),
+      "#! observe\nIF(FALSE, 1" + repeated(" .> MAX(_, _)", 60) + ")",
+      "1" + repeated(" .> LINK(1, A, B, TRUE)", 30),
       "RMATCH('a*a*a*a*a*a*b', REPEAT('a', 200))",
       "IF(FALSE, RMATCH('((((((a|b){8}){8}){8}){8}){8}){8}', 'a'))",
-      "1" + times(5000, "; 1"),
+      "1" + repeated("; 1", 5000),
   };
   for (const std::string& program : programs) {
     const Opinion opinion = opinion_of(program, 2000);

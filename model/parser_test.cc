@@ -66,12 +66,12 @@ TEST(Parser, AnInterpolatedLiteralIsNotAnArgumentList) {
 }
 
 TEST(Parser, RepeatedPlaceholdersDoNotGrowTheTree) {
-  EXPECT_EQ(answer_to("IF(FALSE, 1" + times(100, " .> MAX(_, _)") + ", 0)"), "t\"0\"");
+  EXPECT_EQ(answer_to("IF(FALSE, 1" + repeated(" .> MAX(_, _)", 100) + ", 0)"), "t\"0\"");
 }
 
 TEST(Parser, LongChainsParseUpToTheSafeHeight) {
   for (const char* link : {" + 1", "[1]", " .> ABS()"}) {
-    const std::string source = "1" + times(kMaxTreeHeight, link);
+    const std::string source = "1" + repeated(link, kMaxTreeHeight);
     const auto tree = parse(source);
     ASSERT_TRUE(tree);
     EXPECT_EQ(print(*tree), source);
@@ -82,9 +82,9 @@ TEST(Parser, LongChainsParseUpToTheSafeHeight) {
 
 TEST(Parser, DeepNestingIsAnErrorAndNotAStackOverflow) {
   for (const char* opener : {"(", "A[", "-", "NOT ", "A = ", "1 ?? ", "ABS(", "1 .> MAX("}) {
-    EXPECT_EQ(parse(times(50'000, opener)).error().code, "E_DEPTH") << opener;
+    EXPECT_EQ(parse(repeated(opener, 50'000)).error().code, "E_DEPTH") << opener;
   }
-  EXPECT_EQ(parse_error(times(50'000, "\"{") + "1" + times(50'000, "}\"")), "!E_DEPTH@1:101");
+  EXPECT_EQ(parse_error(repeated("\"{", 50'000) + "1" + repeated("}\"", 50'000)), "!E_DEPTH@1:101");
 }
 
 TEST(RoughTokens, KeepLiteralsAndCommentsWhole) {

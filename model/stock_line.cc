@@ -5,7 +5,10 @@
 namespace selfuzz::model {
 
 std::optional<std::string> stock_line(std::string_view source, bool shown, uint64_t budget) {
-  const Outcome outcome = Session().run(source, budget);
+  return stock_line(Session().run(source, budget), shown);
+}
+
+std::optional<std::string> stock_line(const Outcome& outcome, bool shown) {
   if (outcome.error) {
     return shown ? "!" + std::string(outcome.error->code) : batch_line(*outcome.error);
   }

@@ -8,17 +8,12 @@
 #include "model/builtins.h"
 #include "model/operators.h"
 #include "model/opinion.h"
+#include "model/text.h"
 
 namespace selfuzz::model {
 
 inline std::string answer_to(std::string_view program) {
   return opinion_of(program).line.value_or("abstains");
-}
-
-inline std::string times(size_t count, std::string_view piece) {
-  std::string text;
-  for (size_t i = 0; i < count; ++i) text += piece;
-  return text;
 }
 
 // Source that uses every construct, with no regard for types. Most of it compiles.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/limits.h"
 #include "model/regex/classes.h"
 #include "model/regex/cursor.h"
 
@@ -89,8 +90,8 @@ class PatternParser {
 
   void read_group(Term& group) {
     group.kind = Term::Kind::kGroup;
-    if (++groups_ > kMaxGroups) cursor_.refuse("too many groups");
-    if (++depth_ > kMaxGroupDepth) cursor_.refuse("groups nested too deep");
+    if (++groups_ > kMaxRegexGroups) cursor_.refuse("too many groups");
+    if (++depth_ > kMaxDepth) cursor_.refuse("groups nested too deep");
     if (!cursor_.skip('?')) {
       group.capture = ++captures_;
     } else if (!cursor_.skip(':')) {
@@ -121,23 +122,23 @@ class PatternParser {
     uint32_t bound = 0;
     while (digit_follows()) {
       bound = bound * 10 + (cursor_.take() - '0');
-      if (bound > kMaxBound) cursor_.refuse("a bound that is too large");
+      if (bound > kMaxRegexQuantifier) cursor_.refuse("a bound that is too large");
     }
     return bound;
   }
 
   Cursor cursor_;
   bool ignore_case_;
-  size_t groups_ = 0;
+  int64_t groups_ = 0;
   size_t captures_ = 0;
-  size_t depth_ = 0;
+  int64_t depth_ = 0;
 };
 
 }  // namespace
 
 std::expected<Term, Refusal> parse(std::u32string_view pattern, bool ignore_case) {
-  if (pattern.size() > kMaxPatternLength) {
-    return std::unexpected(Refusal{"a pattern that is too long", kMaxPatternLength});
+  if (std::ssize(pattern) > kMaxRegexPattern) {
+    return std::unexpected(Refusal{"a pattern that is too long", kMaxRegexPattern});
   }
   return PatternParser(pattern, ignore_case).read_pattern();
 }

@@ -9,11 +9,6 @@
 
 namespace selfuzz::model::regex {
 
-// SPEC 6.4 and 7.8.
-inline constexpr size_t kMaxPatternLength = 65'535;
-inline constexpr size_t kMaxGroups = 1'000;
-inline constexpr size_t kMaxGroupDepth = 200;
-inline constexpr uint32_t kMaxBound = 65'535;
 inline constexpr uint32_t kUnbounded = UINT32_MAX;
 inline constexpr uint64_t kEndless = uint64_t{1} << 40;
 

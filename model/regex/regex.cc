@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/limits.h"
 #include "model/regex/ambiguity.h"
 #include "model/regex/automaton.h"
 #include "model/regex/loops.h"
@@ -15,7 +16,7 @@ std::expected<Regex, Refusal> Regex::compile(std::u32string_view pattern, bool i
   constexpr uint64_t kCompileWeight = 16;
   Regex regex;
   regex.is_ascii_ = std::ranges::all_of(pattern, [](char32_t letter) { return letter < 0x80; });
-  steps.used += kCompileWeight * std::min(pattern.size(), kMaxPatternLength);
+  steps.used += kCompileWeight * std::min<size_t>(pattern.size(), kMaxRegexPattern);
   auto tree = parse(pattern, ignore_case && regex.is_ascii_);
   if (!tree) return std::unexpected(tree.error());
   if (const auto refusal = check_loops(*tree)) return std::unexpected(*refusal);

@@ -7,6 +7,7 @@
 #include <string>
 
 #include "decimal/random.h"
+#include "model/text.h"
 
 namespace selfuzz::model::regex {
 namespace {
@@ -28,12 +29,6 @@ std::string spans_of(const std::string& pattern, const std::string& subject,
   for (const auto [begin, end] : *match)
     text += " " + std::to_string(begin) + "-" + std::to_string(end);
   return text.substr(1);
-}
-
-std::string copies_of(std::string_view text, size_t count) {
-  std::string copies;
-  while (count-- > 0) copies += text;
-  return copies;
 }
 
 TEST(Regex, PrefersTheLeftmostThenTheFirstWritten) {
@@ -75,19 +70,19 @@ TEST(Regex, NamesTheRuleThatRefuses) {
   EXPECT_EQ(spans_of("(a+)+", ""), "a step that has two derivations");
   EXPECT_EQ(spans_of("(a|aa)+", ""), "a cycle that reads one word in two ways");
   EXPECT_EQ(spans_of("(?:(?:|)b)*", ""), "a nullable choice inside a loop");
-  EXPECT_EQ(spans_of(copies_of("a?", 8) + "b", ""), "finite choices that multiply too far");
-  EXPECT_EQ(spans_of(copies_of("(?:", 50) + "a" + copies_of("){8}", 50), ""),
+  EXPECT_EQ(spans_of(repeated("a?", 8) + "b", ""), "finite choices that multiply too far");
+  EXPECT_EQ(spans_of(repeated("(?:", 50) + "a" + repeated("){8}", 50), ""),
             "a pattern that is too large to analyse");
 }
 
 TEST(Regex, AcceptsUpToEachLimit) {
-  const auto nested = [](size_t depth) { return copies_of("(", depth) + copies_of(")", depth); };
+  const auto nested = [](size_t depth) { return repeated("(", depth) + repeated(")", depth); };
   const std::pair<std::string, std::string> last_and_next[] = {
       {nested(200), nested(201)},
-      {copies_of("(?:a)", 1000), copies_of("(?:a)", 1001)},
-      {copies_of("^", 65535), copies_of("^", 65536)},
-      {copies_of("(?:|)", 16), copies_of("(?:|)", 17)},
-      {copies_of("(a|a)", 8) + "x", copies_of("(a|a)", 9) + "x"},
+      {repeated("(?:a)", 1000), repeated("(?:a)", 1001)},
+      {repeated("^", 65535), repeated("^", 65536)},
+      {repeated("(?:|)", 16), repeated("(?:|)", 17)},
+      {repeated("(a|a)", 8) + "x", repeated("(a|a)", 9) + "x"},
       {"(?:a+){8}", "(?:a+){9}"},
       {"(?:a{9}){9}", "(?:a{9,10}){9}"},
   };
@@ -106,7 +101,7 @@ TEST(Regex, TermsKnowTheirTextAndLengths) {
 }
 
 TEST(Regex, MatchesALongSubjectWithoutRecursing) {
-  EXPECT_EQ(spans_of("^(a|b)*$", copies_of("ab", 150'000)), "0-300000 299999-300000");
+  EXPECT_EQ(spans_of("^(a|b)*$", repeated("ab", 150'000)), "0-300000 299999-300000");
 }
 
 TEST(Regex, GivesUpAtTheStepLimit) {
