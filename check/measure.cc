@@ -8,14 +8,25 @@
 
 namespace selfuzz::check {
 
-Measurement measure(const harness::Launch& launch, const std::string& program, double seconds) {
+MeasuredRun run_measured(harness::Command command, std::string_view input,
+                         const harness::Limits& limits) {
   // wait4() would tell a child's peak too, but Linux starts that count at our own peak.
   if (harness::find_program("time").empty())
     throw std::runtime_error("measuring peak memory needs GNU time: install the package 'time'");
   const corpus::TemporaryFolder folder;
-  const auto peak = folder.path() / "peak", batch = folder.path() / "batch.selc";
+  const auto peak = folder.path() / "peak";
+  command.arguments.insert(command.arguments.begin(),
+                           {"time", "--quiet", "--format=%M", "--output", peak});
+  MeasuredRun run{run_to_completion(command, input, limits)};
+  if (run.completion.overrun == harness::Overrun::none && run.completion.exit.signal == 0)
+    run.peak_bytes = std::stod(corpus::read_file(peak)) * 1024;
+  return run;
+}
+
+Measurement measure(const harness::Launch& launch, const std::string& program, double seconds) {
+  const corpus::TemporaryFolder folder;
+  const auto batch = folder.path() / "batch.selc";
   harness::Command command = launch.command;
-  command.arguments.insert(command.arguments.begin(), {"time", "--format=%M", "--output", peak});
   std::string input;
   if (launch.info.persistent) {
     input = harness::format_request(1, {.source = program}, /*all_coverage=*/false);
@@ -23,14 +34,14 @@ Measurement measure(const harness::Launch& launch, const std::string& program, d
     corpus::write_atomically(batch, corpus::format_selc({&program, 1}));
     command.arguments.push_back(batch);
   }
-  const harness::Completion done = run_to_completion(
-      command, input, {.seconds = seconds, .memory_bytes = 2 * harness::kHostMemory});
+  const auto [done, peak_bytes] =
+      run_measured(command, input, {.seconds = seconds, .memory_bytes = 2 * harness::kHostMemory});
   if (!done.ok()) return {.line = failure_of(done).line};
 
   std::string line(corpus::split(corpus::trim(done.output), '\n').back());
   if (launch.info.persistent)
     line = harness::parse_answer(line, 1).value_or(harness::garbled_output(line, done.errors)).line;
-  return {std::move(line), done.exit.cpu_seconds, std::stod(corpus::read_file(peak)) * 1024};
+  return {std::move(line), done.exit.cpu_seconds, peak_bytes};
 }
 
 }  // namespace selfuzz::check

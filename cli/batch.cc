@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/command.h"
+#include "cli/run_flags.h"
 #include "corpus/file.h"
 #include "corpus/formats.h"
 #include "model/opinion.h"
@@ -39,7 +40,7 @@ const Command kBatch("batch", [](CLI::App& app) -> Action {
   app.add_option("FILE", options->file, "A corpus in upstream's .selc format")->required();
   app.add_flag("--show", options->show, "Render values as SEL's documentation does");
   app.add_option("--budget", options->budget, "The modelled cost that one program may reach")
-      ->check(CLI::PositiveNumber)
+      ->transform(whole_number())
       ->capture_default_str();
   app.footer(R"(Examples:
   selfuzz batch corpus.selc

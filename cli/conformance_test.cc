@@ -43,7 +43,8 @@ TEST(Conformance, TheModelShowsEveryDocExampleAsDocumented) {
   for (const auto& entry :
        std::filesystem::recursive_directory_iterator(harness::source_archive())) {
     if (entry.path().extension() != ".md") continue;
-    for (const auto& example : corpus::parse_doc_examples(corpus::read_file(entry))) {
+    for (const auto& example :
+         corpus::parse_doc_examples(corpus::read_file(entry), entry.path().string())) {
       EXPECT_EQ(model::stock_line(example.source, true, model::kDefaultBudget), example.shown)
           << entry.path() << ":" << example.line;
       ++examples;

@@ -1,14 +1,10 @@
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <system_error>
-
 #include "cli/command.h"
+#include "cli/inputs.h"
 #include "cli/roster_flags.h"
 #include "corpus/formats.h"
-#include "corpus/programs.h"
 #include "corpus/store.h"
-#include "corpus/terminal.h"
 #include "fuzz/minimise.h"
 
 namespace selfuzz::cli {
@@ -20,31 +16,19 @@ struct CorpusArguments {
   bool model_only = false;
 };
 
-// A campaign's --out folder stands for the corpus in it.
-std::filesystem::path corpus_at(const std::filesystem::path& path) {
-  const bool is_campaign = is_directory(path / "corpus") && is_directory(path / "findings");
-  return is_campaign ? path / "corpus" : path;
-}
-
-void print_corpus_warnings(const std::vector<std::string>& warnings) {
-  for (const std::string& line : warnings)
-    fmt::print(stderr, "selfuzz: {}\n", corpus::printable(line));
-}
-
 std::vector<std::string> programs_from(const std::vector<std::filesystem::path>& sources) {
-  std::vector<std::string> programs, warnings;
+  std::vector<std::string> programs;
   for (const auto& source : sources) {
-    for (corpus::Program& program : corpus::read_programs(corpus_at(source), &warnings))
+    for (corpus::Program& program : programs_at(campaign_part(source, "corpus")))
       programs.push_back(std::move(program.text));
   }
-  print_corpus_warnings(warnings);
   return fuzz::distinct_programs(std::move(programs));
 }
 
 std::vector<std::string> programs_in(const corpus::Store& store) {
   std::vector<std::string> damaged;
   std::vector<std::string> programs = store.load(&damaged);
-  print_corpus_warnings(damaged);
+  for (const std::string& line : damaged) warn(line);
   return fuzz::distinct_programs(std::move(programs));
 }
 
@@ -61,10 +45,10 @@ void import_programs(const corpus::Store& store, const std::vector<std::string>&
 
 void export_programs(std::vector<std::string> programs) {
   if (const size_t count = std::erase_if(programs, std::not_fn(corpus::fits_selc)); count > 0)
-    fmt::print(stderr, "selfuzz: left out {} that are not UTF-8 or have a '### ' line\n", count);
-  fmt::print("{}", corpus::format_selc(programs));
-  if (std::fflush(stdout) != 0)
-    throw std::system_error(errno, std::generic_category(), "cannot write the corpus");
+    warn(fmt::format("left out {} that are not UTF-8 or have a '### ' line", count));
+  size_t number = 0;
+  for (const std::string& program : programs)
+    fmt::print("{}", corpus::format_selc_record(++number, program));
 }
 
 void merge_programs(const corpus::Store& store, const std::vector<std::string>& programs,
@@ -123,11 +107,12 @@ Examples:
   const RosterFlags merge_roster(*merging), minimise_roster(*minimising);
 
   return [=] {
-    const corpus::Store store(corpus_at(given->folder));
-    const std::vector<std::string> programs = programs_from(given->sources);
-    if (importing->parsed()) import_programs(store, programs);
-    if (exporting->parsed()) export_programs(programs);
-    if (importing->parsed() || exporting->parsed()) return kNothingNew;
+    const corpus::Store store(campaign_part(given->folder, "corpus"));
+    std::vector<std::string> programs = programs_from(given->sources);
+    if (importing->parsed() || exporting->parsed()) {
+      importing->parsed() ? import_programs(store, programs) : export_programs(std::move(programs));
+      return kNothingNew;
+    }
 
     std::optional<harness::Roster> roster;
     if (!given->model_only) {

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <optional>
-#include <system_error>
 
 #include "check/decimal_check.h"
 #include "cli/command.h"
 #include "cli/roster_flags.h"
+#include "cli/run_flags.h"
 
 namespace selfuzz::cli {
 namespace {
@@ -29,8 +27,6 @@ ExitStatus run_decimal(const DecimalFlags& flags, const RosterFlags& roster_flag
   if (flags.emit) {
     plan.wide = flags.wide.value_or(0);
     check::emit_decimals(plan, [](std::string_view lines) { fmt::print("{}", lines); });
-    if (std::fflush(stdout) != 0)
-      throw std::system_error(errno, std::generic_category(), "cannot write the cases");
     return kNothingNew;
   }
   std::optional<harness::Roster> started;
@@ -57,19 +53,23 @@ Action define_decimal(CLI::App& app) {
   auto* cases = app.add_option("--cases", flags->cases, "Check this file of op|a|b|want lines")
                     ->check(CLI::ExistingFile);
   app.add_option("--seed", flags->plan.seed, "The same seed gives the same cases")
+      ->transform(whole_number())
       ->capture_default_str()
       ->excludes(cases);
   app.add_option("--count", flags->plan.count, "How many cases to make")
       ->capture_default_str()
+      ->transform(whole_number())
       ->check(up_to(1, INT64_MAX))
       ->excludes(cases);
   app.add_option(
          "--wide", flags->wide,
          "How many of them are wide or at a cap (default: 1 in 40, at most 400; none with --emit)")
+      ->transform(whole_number())
       ->check(up_to(0, INT64_MAX))
       ->excludes(cases);
   app.add_option("--max-digits", flags->plan.max_digits, "The width that the wide cases climb to")
       ->capture_default_str()
+      ->transform(whole_number())
       ->check(up_to(decimal::Width().most, decimal::kMaxDigits))
       ->excludes(cases);
   auto* json = app.add_flag("--json", flags->json, "Print the report as one JSON object");

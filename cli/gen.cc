@@ -43,7 +43,7 @@ ExitStatus run_gen(const GenArguments& given) {
     const std::string program =
         recipe ? generator.make(*recipe, "", random).value_or("") : generator.fresh(random);
     if (!suits_stock_runners(program, recipe ? recipe->budget : gen::kOrdinaryBudget)) continue;
-    fmt::print("### {}\n{}\n", ++printed, program);
+    fmt::print("{}", corpus::format_selc_record(++printed, program));
   }
   return kNothingNew;
 }

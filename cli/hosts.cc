@@ -4,6 +4,7 @@
 
 #include "cli/command.h"
 #include "cli/roster_flags.h"
+#include "corpus/table.h"
 #include "corpus/terminal.h"
 
 namespace selfuzz::cli {
@@ -51,24 +52,18 @@ void print_hosts_json(const harness::Roster& roster) {
 }
 
 void print_hosts_table(const harness::Roster& roster) {
-  using Row = std::array<std::string, 6>;
-  std::vector<Row> rows = {{"HOST", "VERSION", "STATE", "TRANSPORT", "SERVES", "FROM"}};
+  std::vector<std::vector<corpus::Cell>> rows = {
+      {{"HOST"}, {"VERSION"}, {"STATE"}, {"TRANSPORT"}, {"SERVES"}, {"FROM"}}};
   for (const auto& host : roster.hosts()) {
-    rows.push_back({corpus::printable(host.name),
-                    host.version.empty() ? "unknown" : corpus::printable(host.version), "ready",
-                    std::string(transport_of(host)),
-                    fmt::to_string(fmt::join(services_of(host), " ")),
-                    corpus::printable(host.origin)});
+    rows.push_back({{corpus::printable(host.name)},
+                    {host.version.empty() ? "unknown" : corpus::printable(host.version)},
+                    {"ready"},
+                    {std::string(transport_of(host))},
+                    {fmt::to_string(fmt::join(services_of(host), " "))},
+                    {corpus::printable(host.origin)}});
   }
-  rows.push_back({"model", "0.10", std::string(model_state(roster)), "", "", ""});
-  std::array<size_t, 6> widths{};
-  for (const Row& row : rows)
-    for (size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-  for (const Row& row : rows) {
-    std::string line;
-    for (size_t i = 0; i < row.size(); ++i) line += fmt::format("{:{}}  ", row[i], widths[i]);
-    fmt::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
-  }
+  rows.push_back({{"model"}, {"0.10"}, {std::string(model_state(roster))}});
+  fmt::print("{}", corpus::format_columns(rows));
 
   const model::Language& language = roster.language();
   if (!language.missing.empty())

@@ -1,8 +1,11 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include <algorithm>
+
 #include "cli/command.h"
 #include "cli/examiners.h"
+#include "cli/inputs.h"
 #include "cli/known_flags.h"
 #include "cli/roster_flags.h"
 #include "triage/render.h"
@@ -12,7 +15,7 @@ namespace selfuzz::cli {
 namespace {
 
 corpus::Program the_one_program(const std::filesystem::path& file) {
-  std::vector<corpus::Program> programs = corpus::read_programs(file);
+  std::vector<corpus::Program> programs = programs_at(file);
   if (programs.size() == 1) return std::move(programs.front());
   throw std::runtime_error(fmt::format(
       "{} holds {} programs, and reduce takes one; 'selfuzz replay --out DIR' takes many",
@@ -30,10 +33,18 @@ ExitStatus run_reduce(const std::filesystem::path& file, bool json, const Roster
   triage::Triage triage(*examiner, {.known = known.files()});
 
   std::vector<triage::Trial> trials;
-  for (const auto& earlier : program.finding.value_or(corpus::Finding{}).history)
-    trials.push_back({earlier});
+  if (program.finding) {
+    for (const std::string& earlier : program.finding->history) trials.push_back({earlier});
+  }
   trials.push_back({program.text});
   examiner->examine(trials, {});
+  const auto is_unasked = [](const harness::Answer& answer) {
+    return answer.status == harness::Status::not_asked;
+  };
+  if (std::ranges::all_of(trials.back().answers, is_unasked)) {
+    throw std::runtime_error(
+        fmt::format("no host could be asked {}: {}", file.string(), kWhyUnasked));
+  }
   const corpus::Finding* finding = triage.explain(trials, true).back();
   if (finding == nullptr) {
     throw std::runtime_error(fmt::format("{} shows no fault on these hosts", file.string()));
@@ -46,8 +57,8 @@ ExitStatus run_reduce(const std::filesystem::path& file, bool json, const Roster
     fmt::print("{}", triage::render_finding(*finding, corpus::Palette::of(stdout)));
   } else {
     // Byte for byte, since even a final newline can move an error.
-    std::fwrite(finding->program.data(), 1, finding->program.size(), stdout);
-    if (std::fflush(stdout) != 0) throw std::runtime_error("cannot write to standard output");
+    fmt::print("{}", finding->program);
+    std::fflush(stdout);
     fmt::print(stderr, "{}", triage::render_finding(*finding, corpus::Palette::of(stderr)));
   }
   return kNothingNew;

@@ -7,6 +7,7 @@
 
 #include "cli/command.h"
 #include "cli/examiners.h"
+#include "cli/inputs.h"
 #include "cli/known_flags.h"
 #include "cli/roster_flags.h"
 #include "triage/known.h"
@@ -23,22 +24,11 @@ struct ReplayArguments {
   bool json = false;
 };
 
-void warn_of(std::string_view message) {
-  fmt::print(stderr, "selfuzz: {}\n", corpus::printable(message));
-}
-
 std::map<Examination, std::vector<corpus::Program>> programs_to_replay(
     const ReplayArguments& given) {
   std::map<Examination, std::vector<corpus::Program>> programs;
   for (const auto& path : given.paths) {
-    std::vector<std::string> warnings;
-    std::vector<corpus::Program> read = corpus::read_programs(path, &warnings);
-    for (const std::string& warning : warnings) warn_of(warning);
-    // A campaign that finds nothing leaves an empty folder.
-    if (read.empty() && !(std::filesystem::is_directory(path) && warnings.empty())) {
-      throw std::runtime_error(fmt::format("{} holds no program", path.string()));
-    }
-    for (corpus::Program& program : read)
+    for (corpus::Program& program : programs_at(campaign_part(path, "findings")))
       programs[examination_for(program)].push_back(std::move(program));
   }
   return programs;
@@ -85,7 +75,7 @@ void remember_findings(const triage::Replay& result, const ReplayArguments& give
     entries.back().note = given.note;
   }
   const size_t added = triage::append_known(given.remember, entries);
-  warn_of(fmt::format("added {} to {}", added, given.remember.string()));
+  warn(fmt::format("added {} to {}", added, given.remember.string()));
 }
 
 ExitStatus run_replay(const ReplayArguments& given, const RosterFlags& hosts,
@@ -105,12 +95,11 @@ ExitStatus run_replay(const ReplayArguments& given, const RosterFlags& hosts,
     count += batch.size();
   }
   if (!result.unasked.empty()) {
-    const std::string message = fmt::format(
-        "no host could be asked {} of {} programs, first {}: a program must be UTF-8, and a stock "
-        "runner takes no setup or observe directive",
-        result.unasked.size(), count, result.unasked.front());
+    const std::string message =
+        fmt::format("no host could be asked {} of {} programs, first {}: {}", result.unasked.size(),
+                    count, result.unasked.front(), kWhyUnasked);
     if (result.unasked.size() == count) throw std::runtime_error(message);
-    warn_of(message);
+    warn(message);
   }
   (given.json ? print_replay_json : print_replay)(result, count - result.unasked.size());
   if (!given.remember.empty()) remember_findings(result, given);
@@ -123,6 +112,7 @@ ExitStatus run_replay(const ReplayArguments& given, const RosterFlags& hosts,
 Action define_replay(CLI::App& app) {
   app.description("Run programs on the hosts, and report one finding for each cause");
   app.footer(
+      "A campaign's --out folder stands for the findings in it.\n\n"
       "Examples:\n"
       "  selfuzz replay out/findings\n"
       "  selfuzz replay --checkout ../sel ../sel/conformance rule.sel\n"

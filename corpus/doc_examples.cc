@@ -1,4 +1,7 @@
+#include <boost/algorithm/string/predicate.hpp>
+
 #include "corpus/formats.h"
+#include "corpus/lines.h"
 #include "corpus/text.h"
 
 namespace selfuzz::corpus {
@@ -21,25 +24,45 @@ std::vector<std::string> code_spans(std::string_view row) {
     if (begin == std::string_view::npos) break;
     const size_t end = row.find(row.substr(open, begin - open), begin);
     if (end == std::string_view::npos) break;
-    std::string& span = spans.emplace_back(row.substr(begin, end - begin));
-    for (size_t at = 0; (at = span.find("\\|", at)) != std::string::npos;) span.erase(at, 1);
+    std::string& span = spans.emplace_back();
+    for (size_t at = begin; at < end; ++at)
+      if (!row.substr(at).starts_with("\\|")) span += row[at];
     row.remove_prefix(end + begin - open);
   }
   return spans;
 }
 
+// A line of three or more backticks or tildes, and the language named after them.
+struct Fence {
+  std::string_view marks;
+  std::string_view language;
+
+  bool closes(const Fence& opening) const {
+    return marks.starts_with(opening.marks) && language.empty();
+  }
+};
+
+std::optional<Fence> fence_on(std::string_view line) {
+  if (!line.starts_with("```") && !line.starts_with("~~~")) return std::nullopt;
+  const std::string_view marks = line.substr(0, line.find_first_not_of(line.front()));
+  const std::string_view info = trim(line.substr(marks.size()));
+  // Such a line starts with a code span.
+  if (line.front() == '`' && info.contains('`')) return std::nullopt;
+  return Fence{marks, info.substr(0, info.find_first_of(" \t"))};
+}
+
 }  // namespace
 
-std::vector<DocExample> parse_doc_examples(std::string_view markdown) {
+std::vector<DocExample> parse_doc_examples(std::string_view markdown, std::string_view origin) {
   std::vector<DocExample> examples;
-  std::optional<std::string_view> fence;
+  std::optional<Fence> fence;
   int number = 0;
-  for (const std::string_view raw_line : split(without_bom(markdown), '\n')) {
+  for (const std::string_view raw_line : lines_of(markdown, origin, LineEnds::lf_crlf_or_cr)) {
     ++number;
     const std::string_view line = trim(raw_line);
-    if (line.starts_with("```")) {
-      fence = fence ? std::nullopt : std::optional(trim(line.substr(3)));
-    } else if (fence == "sel" && !line.starts_with('#')) {
+    if (const auto found = fence_on(line); found && (!fence || found->closes(*fence))) {
+      fence = fence ? std::nullopt : found;
+    } else if (fence && boost::iequals(fence->language, "sel") && !line.starts_with('#')) {
       add_example(line, number, examples);
     } else if (!fence && line.starts_with('|')) {
       for (const std::string& span : code_spans(line)) add_example(span, number, examples);

@@ -22,6 +22,21 @@ TEST(Selc, ReadsFilesAsPeopleSaveThem) {
               ThrowsMessage<std::runtime_error>(HasSubstr("f:1: text before the first record")));
 }
 
+TEST(Selc, DropsOneFinalNewlineOfARecordAsUpstreamsRunnersDo) {
+  EXPECT_THAT(parse_selc("### a\n1 +\n### b\n2 +\n\n### c\n3 +\n\n\n### d\n\n4\n", "f"),
+              ElementsAre("1 +", "2 +", "3 +\n", "\n4"));
+}
+
+TEST(Formats, NameTheLineThatIsNotUtf8) {
+  for (const auto& [text, line] : {std::pair{"\xFF\xFE#", "f:1"}, {"\n\n\"\xE9\"", "f:3"}}) {
+    const auto names_it =
+        ThrowsMessage<std::runtime_error>(HasSubstr(std::string(line) + ": not UTF-8"));
+    EXPECT_THAT([&] { parse_selc(text, "f"); }, names_it);
+    EXPECT_THAT([&] { parse_selt(text, "f"); }, names_it);
+    EXPECT_THAT([&] { parse_doc_examples(text, "f"); }, names_it);
+  }
+}
+
 TEST(Selc, RefusesWhatItCannotCarry) {
   EXPECT_FALSE(fits_selc("1\n### 2"));
   EXPECT_FALSE(fits_selc("\"\xFF\""));
@@ -53,6 +68,8 @@ TEST(Selt, NamesTheLineAndTheCause) {
   fails("--- source\n", "f:1: a section outside a case");
   fails("### name: a\n--- sauce\n", "f:2: unknown section");
   fails("### name: a\r\n", "f:1: CR line endings");
+  fails("% header\r### name: a\r", "f:1: CR line endings");
+  fails("### name: a\n--- source\n1\n--- expect\nnum 1\n=== \n", "f:1: case a expects several");
 }
 
 TEST(Expectation, IsMetByItsOwnLineAlone) {
@@ -72,10 +89,24 @@ TEST(Expectation, IsMetByItsOwnLineAlone) {
 TEST(DocExamples, ComeFromSelFencesAndTableRows) {
   const auto examples = parse_doc_examples(
       "```js\nx  => y\n```\n```sel\r\n# a  => b\n\"  => \"  => z\r\n\"\"  =>\n```\n| `F(x)` | "
-      "`'a\\|b'  => a\\|b` |\n");
+      "`'a\\|b'  => a\\|b` |\n",
+      "f");
   std::vector<std::string> seen;
   for (const auto& example : examples) seen.push_back(example.source + " is " + example.shown);
   EXPECT_THAT(seen, ElementsAre("\"  => \" is z", "\"\" is ", "'a|b' is a|b"));
+}
+
+TEST(DocExamples, FollowMarkdownsFencesAndLineEnds) {
+  const std::pair<const char*, int> pages[] = {
+      {"# Title\r\r```sel\r1  => 1\r```\r", 4},
+      {"~~~sel\n1  => 1\n~~~\n2  => 2", 2},
+      {"```` SEL title=\"a\"\n1  => 1\n````", 2},
+      {"````md\n```sel\n2  => 2\n```\n````\n```sel\n1  => 1", 7},
+      {"```a``` is a span\n```sel\n1  => 1", 3}};
+  for (const auto& [page, line] : pages) {
+    EXPECT_THAT(parse_doc_examples(page, "f"), ElementsAre(testing::FieldsAre("1", "1", line)))
+        << page;
+  }
 }
 
 }  // namespace

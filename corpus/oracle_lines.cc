@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "corpus/lines.h"
 #include "corpus/terminal.h"
 #include "corpus/text.h"
 
@@ -51,12 +52,9 @@ void check_oracle_line(const OracleLine& line, std::string_view origin) {
 std::vector<OracleLine> parse_oracle_lines(std::string_view text, std::string_view origin) {
   std::vector<OracleLine> lines;
   size_t number = 0;
-  for (const std::string_view line : split(without_bom(text), '\n')) {
+  for (const std::string_view line : lines_of(text, origin, LineEnds::lf_crlf_or_cr)) {
     ++number;
     if (trim(line).empty()) continue;
-    if (!is_utf8(line)) fail_at(origin, number, "not UTF-8; save the file as UTF-8");
-    if (trim(line).contains('\r'))
-      fail_at(origin, number, "a CR inside a line; end lines with LF or CRLF");
     const auto fields = split(line, '|');
     if (fields.size() != 4) {
       fail_at(origin, number,

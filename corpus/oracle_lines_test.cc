@@ -18,6 +18,7 @@ std::string rewritten_oracle_lines(std::string_view text) {
 TEST(OracleLines, ReadTheSameHoweverSaved) {
   const std::string clean = "/|1|0|THREW E_DIV_ZERO\nfloor|-1.5||-2\n";
   EXPECT_EQ(rewritten_oracle_lines(clean), clean);
+  EXPECT_EQ(rewritten_oracle_lines("/|1|0|THREW E_DIV_ZERO\rfloor|-1.5||-2\r"), clean);
   EXPECT_EQ(rewritten_oracle_lines("\xEF\xBB\xBF/|1|0|THREW E_DIV_ZERO\r\n\r\nfloor | -1.5 | | -2"),
             clean);
 }
@@ -30,7 +31,6 @@ TEST(OracleLines, NameTheLineAndCauseOfAMistake) {
       {"+|1||1", "'' is not a number"},
       {"round|1|2.0|1.00", "'2.0' is not a scale"},
       {"/|1|0|THREW", "'THREW' is not a number, or THREW and an error code"},
-      {"+|1|1|2\r+|1|1|2", "a CR inside a line"},
       {"\xFF\xFE+", "not UTF-8"},
   };
   for (const auto& [line, cause] : mistakes) {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
+#include <boost/algorithm/string/case_conv.hpp>
 #include <set>
 #include <stdexcept>
 
@@ -14,81 +14,53 @@
 namespace selfuzz::corpus {
 namespace {
 
-// In lower case.
 std::string extension_of(const std::filesystem::path& path) {
-  std::string extension = path.extension();
-  for (char& letter : extension)
-    letter = static_cast<char>(std::tolower(static_cast<uint8_t>(letter)));
-  return extension;
+  return boost::to_lower_copy(path.extension().string());
 }
 
-// The same program without comments and line breaks. A line break inside a literal is part of its
-// value, so such a literal is written with escapes.
-std::string on_one_line(std::string_view source) {
-  std::string line;
-  for (size_t at = 0; at < source.size(); ++at) {
-    const char first = source[at];
-    if (first == '#') {
-      at = std::min(source.find('\n', at), source.size()) - 1;
-    } else if (first != '"' && first != '\'') {
-      line += first == '\n' ? ' ' : first;
-    } else {
-      std::string escaped;
-      size_t end = at + 1;
-      for (; end < source.size(); ++end) {
-        const char byte = source[end];
-        const bool raw = first == '\'';
-        if (byte == first && !(raw && source.substr(end).starts_with("''"))) break;
-        if (raw && std::string_view("\\\"{}").contains(byte)) escaped += '\\';
-        escaped += byte == '\n' ? "\\n" : std::string(1, byte);
-        if (raw && byte == '\'') ++end;
-        if (!raw && byte == '\\' && ++end < source.size()) escaped += source[end];
-      }
-      const std::string_view literal = source.substr(at, end + 1 - at);
-      line += literal.contains('\n') ? '"' + escaped + '"' : std::string(literal);
-      at = end;
-    }
-  }
-  return line;
+void require_program_size(uintmax_t bytes, std::string_view origin) {
+  if (bytes <= kMaxProgramBytes) return;
+  throw std::runtime_error(
+      fmt::format("{} is over {} MiB, the limit for one program", origin, kMaxProgramBytes >> 20));
 }
 
-std::string program_of_case(const Case& test_case) {
-  if (!test_case.setup || test_case.setup->empty()) return test_case.source;
-  const std::string& setup = *test_case.setup;
-  return fmt::format("#! setup {}\n{}", setup.contains('\n') ? on_one_line(setup) : setup,
-                     test_case.source);
-}
-
-void add_file(const std::filesystem::path& path, std::vector<Program>& programs,
-              std::vector<std::string>* warnings) {
+// Its bytes are the program whatever they are, so a likely mistake only gets a warning.
+Program whole_file(const std::filesystem::path& path, std::vector<std::string>* warnings) {
   const std::string name = path.string();
+  if (is_regular_file(path)) require_program_size(file_size(path), name);
   std::string text = read_file(path);
-  if (extension_of(path) == ".selc") {
-    size_t number = 0;
-    for (std::string& program : parse_selc(text, name)) {
-      programs.push_back({fmt::format("{} record {}", name, ++number), std::move(program)});
-    }
-  } else if (extension_of(path) == ".selt") {
-    for (const Case& test_case : parse_selt(text, name)) {
-      programs.push_back({fmt::format("{}:{} {}", name, test_case.line, test_case.name),
-                          program_of_case(test_case)});
-    }
-  } else if (extension_of(path) == ".md") {
-    for (DocExample& example : parse_doc_examples(text)) {
-      programs.push_back({fmt::format("{}:{}", name, example.line), std::move(example.source)});
-    }
-  } else if (extension_of(path) == ".json") {
-    Finding finding = parse_finding(text, name);
-    finding.path = path;
-    programs.push_back({name, finding.program, finding});
-  } else {
-    const bool marked = without_bom(text).size() != text.size() || text.starts_with("\xFF\xFE") ||
-                        text.starts_with("\xFE\xFF");
-    if (marked && warnings != nullptr) {
-      warnings->push_back(name + " starts with a byte-order mark, which SEL takes as program text");
-    }
-    programs.push_back({name, std::move(text)});
+  if (warnings != nullptr && path.has_extension() && extension_of(path) != ".sel") {
+    warnings->push_back(name +
+                        " is read as one program, since it is no .selc, .selt, .md or .json");
   }
+  if (warnings != nullptr && without_bom(text).size() != text.size()) {
+    warnings->push_back(name + " starts with a byte-order mark, which SEL takes as program text");
+  }
+  return {name, std::move(text)};
+}
+
+std::vector<Program> programs_of_file(const std::filesystem::path& path,
+                                      std::vector<std::string>* warnings) {
+  const std::string name = path.string(), extension = extension_of(path);
+  std::vector<Program> programs;
+  if (extension == ".selc") {
+    for (std::string& text : parse_selc(read_file(path), name))
+      programs.push_back({fmt::format("{} record {}", name, programs.size() + 1), std::move(text)});
+  } else if (extension == ".selt") {
+    for (const Case& test : parse_selt(read_file(path), name))
+      programs.push_back({fmt::format("{}:{} {}", name, test.line, test.name), program_of(test)});
+  } else if (extension == ".md") {
+    for (DocExample& example : parse_doc_examples(read_file(path), name))
+      programs.push_back({fmt::format("{}:{}", name, example.line), std::move(example.source)});
+  } else if (extension == ".json") {
+    const auto finding = std::make_shared<Finding>(parse_finding(read_file(path), name));
+    finding->path = path;
+    programs.push_back({name, finding->program, finding});
+  } else {
+    programs.push_back(whole_file(path, warnings));
+  }
+  for (const Program& program : programs) require_program_size(program.text.size(), program.origin);
+  return programs;
 }
 
 bool holds_programs(const std::filesystem::path& path) {
@@ -109,7 +81,7 @@ void add_folder(const std::filesystem::path& folder, std::vector<Program>& progr
       if (entry.is_directory() && !entry.is_symlink()) {
         add_folder(entry.path(), programs, warnings);
       } else if (entry.is_regular_file() && holds_programs(entry.path())) {
-        add_file(entry.path(), programs, warnings);
+        std::ranges::move(programs_of_file(entry.path(), warnings), std::back_inserter(programs));
       }
     } catch (const std::runtime_error& error) {
       if (warnings == nullptr) throw;
@@ -122,12 +94,9 @@ void add_folder(const std::filesystem::path& folder, std::vector<Program>& progr
 
 std::vector<Program> read_programs(const std::filesystem::path& path,
                                    std::vector<std::string>* warnings) {
+  if (!is_directory(path)) return programs_of_file(path, warnings);
   std::vector<Program> programs;
-  if (std::filesystem::is_directory(path)) {
-    add_folder(path, programs, warnings);
-  } else {
-    add_file(path, programs, warnings);
-  }
+  add_folder(path, programs, warnings);
   return programs;
 }
 

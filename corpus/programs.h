@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -9,13 +9,16 @@
 
 namespace selfuzz::corpus {
 
+// Four times SEL's cap on a text.
+inline constexpr size_t kMaxProgramBytes = size_t{64} << 20;
+
 struct Program {
   // The file, and the record, case or line within it.
   std::string origin;
   // With directives; a conformance case's setup becomes one.
   std::string text;
   // The record, if the file is a finding.
-  std::optional<Finding> finding;
+  std::shared_ptr<const Finding> finding;
 };
 
 // Every program of a file, by its extension: .selc, .selt, .md, .json (a finding), and any other
@@ -25,7 +28,8 @@ struct Program {
 // files beside it, and files with other extensions are left out.
 //
 // Throws std::runtime_error for a missing or malformed file. If `warnings` is given, a malformed
-// file within a folder is skipped instead, and named there.
+// file within a folder is skipped instead, and named there, as is a whole file that was likely
+// not meant as one program.
 std::vector<Program> read_programs(const std::filesystem::path& path,
                                    std::vector<std::string>* warnings = nullptr);
 

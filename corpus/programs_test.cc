@@ -33,6 +33,31 @@ TEST(Programs, ComeFromEveryFormatInAFolder) {
   EXPECT_THROW(read_programs(folder / "missing.sel"), std::runtime_error);
 }
 
+TEST(Programs, AWholeFileThatIsLikelyAMistakeGetsAWarning) {
+  const TemporaryFolder folder;
+  const auto warnings_for = [&](const char* name, std::string_view text) {
+    write_atomically(folder.path() / name, text);
+    std::vector<std::string> warnings;
+    EXPECT_EQ(read_programs(folder.path() / name, &warnings).at(0).text, text);
+    return warnings;
+  };
+  EXPECT_THAT(warnings_for("a.sel", "1\r\n"), testing::IsEmpty());
+  EXPECT_THAT(warnings_for("crash-0a1b", "1"), testing::IsEmpty());
+  EXPECT_THAT(warnings_for("b.sel", "\uFEFF"),
+              testing::ElementsAre(testing::HasSubstr("byte-order mark")));
+  EXPECT_THAT(warnings_for("corpus.txt", "### 1\n1\n### 2\n2\n"),
+              testing::ElementsAre(testing::HasSubstr("read as one program")));
+}
+
+TEST(Programs, OneOverTheLimitIsRefused) {
+  const TemporaryFolder folder;
+  const auto file = folder.path() / "huge.sel";
+  write_atomically(file, "");
+  std::filesystem::resize_file(file, kMaxProgramBytes + 1);
+  EXPECT_THAT([&] { read_programs(file); },
+              testing::ThrowsMessage<std::runtime_error>(testing::HasSubstr("over 64 MiB")));
+}
+
 TEST(Programs, ASetupOfSeveralLinesBecomesOneDirective) {
   const TemporaryFolder folder;
   write_atomically(folder.path() / "a.selt",

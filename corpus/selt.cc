@@ -3,6 +3,7 @@
 #include <map>
 
 #include "corpus/formats.h"
+#include "corpus/lines.h"
 #include "corpus/text.h"
 
 namespace selfuzz::corpus {
@@ -23,6 +24,11 @@ Case close_case(const OpenCase& open, std::string_view origin) {
   for (const char* required : {"source", "expect"}) {
     if (section(required)) continue;
     fail_at(origin, open.line, fmt::format("case {} has no --- {}", open.name, required));
+  }
+  if (section("expect")->contains('\n')) {
+    fail_at(origin, open.line,
+            fmt::format("case {} expects several lines; a line that is exactly === ends a case",
+                        open.name));
   }
   return {open.name,          section("note").value_or(""), section("setup"),
           *section("source"), *section("expect"),           open.line};
@@ -51,12 +57,11 @@ std::vector<Case> parse_selt(std::string_view text, std::string_view origin) {
     section = nullptr;
   };
   int number = 0;
-  for (const std::string_view line : split(without_bom(text), '\n')) {
+  for (const std::string_view line : lines_of(text, origin, LineEnds::lf)) {
     ++number;
+    if (section == nullptr || is_marker(line)) refuse_cr(line, origin, number);
     if (!is_marker(line)) {
       if (section != nullptr) section->append(line).push_back('\n');
-    } else if (line.contains('\r')) {
-      fail_at(origin, number, "CR line endings, but CR is program text here; save with LF");
     } else if (line.starts_with("--- ")) {
       const std::string name(trim(line.substr(4)));
       if (!open) fail_at(origin, number, "a section outside a case");

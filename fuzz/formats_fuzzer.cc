@@ -87,7 +87,8 @@ void check_roster(std::string_view text) {
 
 void check_lines(std::string_view text) {
   unless_refused([&] { return corpus::parse_oracle_lines(text, kOrigin); });
-  for (const corpus::DocExample& example : corpus::parse_doc_examples(text))
+  const auto examples = unless_refused([&] { return corpus::parse_doc_examples(text, kOrigin); });
+  for (const corpus::DocExample& example : examples.value_or(std::vector<corpus::DocExample>()))
     require(example.line > 0, "an example has a line");
   harness::parse_greeting(text);
   harness::parse_answer(text, 0);

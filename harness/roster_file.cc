@@ -3,15 +3,14 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include <stdexcept>
-
 #include "corpus/file.h"
+#include "corpus/text.h"
 
 namespace selfuzz::harness {
 namespace {
 
 [[noreturn]] void reject(const toml::source_region& where, std::string_view why) {
-  throw std::runtime_error(fmt::format("{}:{}: {}", *where.path, where.begin.line, why));
+  corpus::fail_at(*where.path, where.begin.line, why);
 }
 
 std::vector<std::string> strings_of(std::string_view key, const toml::node& node) {

@@ -34,6 +34,9 @@ class EntryReader {
     if (known.id.empty() || known.hosts.empty() || known.symptom.empty()) {
       fail(entry_, "a finding must have id, hosts and symptom");
     }
+    if (entry_.as_table()->contains("program") && entry_.as_table()->contains("pumped")) {
+      fail(entry_, "a finding has a program or a pumped one, not both");
+    }
     return known;
   }
 
@@ -125,9 +128,13 @@ std::vector<Known> parse_known(std::string_view toml, std::string_view origin) t
     if (key == "finding" && value.is_array()) {
       for (const auto& entry : *value.as_array())
         entries.push_back(EntryReader(entry, origin).read());
+    } else if (key == "finding") {
+      corpus::fail_at(origin, line, "write each finding as [[finding]], with two brackets");
     } else if (key != "format") {
       corpus::fail_at(origin, line, fmt::format("expected [[finding]], not \"{}\"", key.str()));
-    } else if (value.value_or(kKnownFormat + 1) > kKnownFormat) {
+    } else if (!value.is_integer()) {
+      corpus::fail_at(origin, line, "format must be a whole number, without quotes");
+    } else if (value.as_integer()->get() > kKnownFormat) {
       corpus::fail_at(origin, line, fmt::format("this selfuzz reads format {}", kKnownFormat));
     }
   }

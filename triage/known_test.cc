@@ -48,6 +48,10 @@ TEST(Known, AMistakeIsNamedWithItsLine) {
       {"[[finding]]\nid = '../a'", "f:2: id names a file"},
       {"[[finding]]\nhosts = { rust = 0.10 }", "f:2: a version must be text"},
       {"[[findings]]", "f:1: expected [[finding]]"},
+      {"[finding]", "f:1: write each finding as [[finding]]"},
+      {"[[finding]]\nid = 'a'\nhosts = { a = '' }\nsymptom = 'x'\nprogram = '1'\npumped = '2'",
+       "f:1: a finding has a program or a pumped one"},
+      {"format = '1'", "f:1: format must be a whole number"},
       {"format = 2", "f:1: this selfuzz reads format 1"},
       {"\n= 1", "f:2: "}};
   for (const auto& [toml, message] : mistakes) {

@@ -6,7 +6,7 @@ namespace {
 
 void plan_page(Lane& lane, const std::filesystem::path& file, const std::string& label) {
   std::vector<Example> examples;
-  for (auto& [source, shown, line] : corpus::parse_doc_examples(corpus::read_file(file))) {
+  for (auto& [source, shown, line] : corpus::parse_doc_examples(corpus::read_file(file), label)) {
     examples.push_back(
         {.test = {.name = source, .source = source, .expectation = shown, .line = line},
          .file = label,
