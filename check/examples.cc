@@ -12,8 +12,6 @@
 namespace selfuzz::check {
 namespace {
 
-// Modelled cost. Above the first, a case may take Python a tenth of a second.
-constexpr uint64_t kCheapCost = 20'000;
 constexpr uint64_t kExampleBudget = 100 * model::kDefaultBudget;
 
 // One example on its way to one host.

@@ -8,6 +8,9 @@
 
 namespace selfuzz::check {
 
+// Modelled cost. Above it a case may take Python a tenth of a second, and --quick leaves it out.
+inline constexpr uint64_t kCheapCost = 20'000;
+
 struct Example {
   corpus::Case test;
   std::string file;

@@ -83,6 +83,22 @@ program = 'LEN("é")'
                    "LEN(");
 }
 
+TEST(CheckLane, AQuickReplayLeavesOutCostlyFindings) {
+  const corpus::TemporaryFolder folder;
+  corpus::write_atomically(folder.path() / "known.toml", R"toml([[finding]]
+id = "costly-one"
+hosts = { rust = "" }
+symptom = "wrong value"
+program = 'LEN(REPEAT("a", 10000000))'
+)toml");
+  const CheckRun run =
+      check_with({"replay", "--quick", "--host", "rust", "--known", folder.path() / "known.toml"});
+  std::string detail;
+  for (const auto& result : run.json.at("lanes").at("replay").at("results"))
+    if (result.at("name") == "costly-one") detail = result.at("detail");
+  EXPECT_EQ(detail, "costly findings, because of --quick");
+}
+
 TEST(CheckLane, PropertiesRepeatOneTrialAlone) {
   const std::string printed =
       expect_caught(kCeilRoundsAway, {"properties", "--seed", "5", "--only", "ceil-"});

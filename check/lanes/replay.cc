@@ -2,11 +2,13 @@
 
 #include <algorithm>
 
+#include "check/examples.h"
 #include "check/subcommand.h"
 #include "corpus/file.h"
 #include "corpus/paths.h"
 #include "corpus/programs.h"
 #include "model/directives.h"
+#include "model/opinion.h"
 #include "triage/known.h"
 #include "triage/verdict.h"
 
@@ -26,6 +28,8 @@ std::string why_not_replayed(const Lane& lane, const triage::Known& known) {
     return "findings with a builtin that some host lacks";
   if (lane.options().quick && known.symptom.contains(triage::kBlowUp))
     return "hangs, because of --quick";
+  if (lane.options().quick && model::opinion_of(known.program, kCheapCost).over_budget)
+    return "costly findings, because of --quick";
   return {};
 }
 
