@@ -13,7 +13,8 @@ namespace {
 void refuse_unknown_command(const CLI::App& app) {
   if (!app.get_subcommands().empty()) return refuse_unknown_command(*app.get_subcommands().front());
   const std::vector<std::string> words = app.remaining();
-  if (app.get_require_subcommand_min() == 0 || words.empty()) return;
+  if (app.get_require_subcommand_min() == 0 || words.empty() || words.front().starts_with('-'))
+    return;
   std::vector<std::string> names;
   for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
   throw std::runtime_error(

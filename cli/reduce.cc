@@ -56,10 +56,9 @@ ExitStatus run_reduce(const std::filesystem::path& file, bool json, const Roster
   } else if (isatty(STDOUT_FILENO) != 0) {
     fmt::print("{}", triage::render_finding(*finding, corpus::Palette::of(stdout)));
   } else {
+    fmt::print(stderr, "{}", triage::render_finding(*finding, corpus::Palette::of(stderr)));
     // Byte for byte, since even a final newline can move an error.
     fmt::print("{}", finding->program);
-    std::fflush(stdout);
-    fmt::print(stderr, "{}", triage::render_finding(*finding, corpus::Palette::of(stderr)));
   }
   return kNothingNew;
 }
