@@ -3,56 +3,57 @@
 
 #include <chrono>
 
-#include "corpus/file.h"
-#include "gen/sql/programs.h"
-#include "sql/campaign.h"
+#include "bench/sql_cost.h"
 #include "sql/examiner.h"
 
 namespace selfuzz::sql {
 namespace {
 
-constexpr uint64_t kSqlBlocks = 250;
-
-double seconds_to_translate(harness::Roster& roster, Dialect dialect) {
+// The hosts translate the campaign's programs in one batch, and nothing more is done.
+Cost hosts_cost_per_program(Dialect dialect, uint64_t blocks) {
   std::vector<triage::Trial> trials;
-  for (uint64_t block = 0; block < kSqlBlocks; ++block)
-    for (std::string& program : gen::sql::generate_block(1, block, {dialect}))
+  for (uint64_t block = 0; block < blocks; ++block)
+    for (std::string& program : gen::sql::generate_block(kBenchSeed, block, {dialect}))
       trials.push_back({std::move(program)});
+  harness::Roster roster({});
   Translators translators(roster);
+  translate(translators, std::span(trials).first(1));
   const auto start = std::chrono::steady_clock::now();
   translate(translators, trials);
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  double cpu_seconds = 0;
+  for (const triage::Trial& trial : trials)
+    for (const harness::Answer& answer : trial.answers) cpu_seconds += answer.seconds;
+  return {elapsed.count() / trials.size(), cpu_seconds / trials.size()};
 }
 
-// `of_hosts_alone` is the campaign's rate over that of translating its programs in one batch, and
-// doing nothing more. Starting the server and recording each fault once are left out.
-void SqlCampaign(benchmark::State& state, Dialect dialect) try {
-  harness::Roster roster({});
-  const corpus::TemporaryFolder findings;
-  const double hosts_alone = seconds_to_translate(roster, dialect);
+// `share` needs two idle cores. The figures for a CPU-second hold on a busy machine too.
+void SqlCampaign(benchmark::State& state, Dialect dialect, uint64_t blocks) try {
   for ([[maybe_unused]] auto iteration : state) {
-    const Tally tally = run_campaign(roster, {.dialects = {dialect},
-                                              .start_servers = true,
-                                              .runs = kSqlBlocks * gen::sql::kProgramsPerBlock,
-                                              .findings = findings.path(),
-                                              .known = {known_sql_findings()}})
-                            .tallies.front();
-    state.SetIterationTime(tally.seconds);
-    state.SetItemsProcessed(tally.programs);
-    state.counters["of_hosts_alone"] = hosts_alone / tally.seconds;
+    const Cost hosts = hosts_cost_per_program(dialect, blocks);
+    const Cost campaign = cost_per_program({&dialect, 1}, {}, blocks);
+    state.counters["campaign_per_s"] = 1 / campaign.seconds;
+    state.counters["hosts_alone_per_s"] = 1 / hosts.seconds;
+    state.counters["share"] = hosts.seconds / campaign.seconds;
+    state.counters["campaign_per_cpu_s"] = 1 / campaign.cpu_seconds;
+    state.counters["hosts_alone_per_cpu_s"] = 1 / hosts.cpu_seconds;
   }
 } catch (const std::runtime_error& error) {
   state.SkipWithError(error.what());
 }
 
-BENCHMARK_CAPTURE(SqlCampaign, sqlite, Dialect::sqlite)->Iterations(1)->UseManualTime();
-BENCHMARK_CAPTURE(SqlCampaign, postgresql, Dialect::postgresql)->Iterations(1)->UseManualTime();
-BENCHMARK_CAPTURE(SqlCampaign, mariadb, Dialect::mariadb)->Iterations(1)->UseManualTime();
+void run_once_in_seconds(benchmark::internal::Benchmark* benchmark) {
+  benchmark->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(SqlCampaign, sqlite, Dialect::sqlite, 600)->Apply(run_once_in_seconds);
+BENCHMARK_CAPTURE(SqlCampaign, postgresql, Dialect::postgresql, 300)->Apply(run_once_in_seconds);
+BENCHMARK_CAPTURE(SqlCampaign, mariadb, Dialect::mariadb, 300)->Apply(run_once_in_seconds);
 
 void SqlGeneration(benchmark::State& state) {
   uint64_t block = 0;
   for ([[maybe_unused]] auto iteration : state)
-    benchmark::DoNotOptimize(gen::sql::generate_block(1, block++, {}));
+    benchmark::DoNotOptimize(gen::sql::generate_block(kBenchSeed, block++, {}));
   state.SetItemsProcessed(state.iterations() * gen::sql::kProgramsPerBlock);
 }
 BENCHMARK(SqlGeneration);

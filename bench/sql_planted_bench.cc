@@ -1,219 +1,180 @@
 // The share of faults planted in the Python translator that a campaign notices. It takes minutes,
-// so it runs only when SELFUZZ_SQL_PLANTED gives the seconds that each fault may take.
+// so it runs only when SELFUZZ_SQL_PLANTED gives the campaign's CPU seconds. docs/sql.md has the
+// method.
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <cstdlib>
-#include <regex>
+#include <list>
 
-#include "corpus/text.h"
-#include "decimal/random.h"
-#include "harness/packages.h"
-#include "harness/planted_host.h"
+#include "bench/sql_cost.h"
+#include "bench/sql_faults.h"
 #include "sql/campaign.h"
+#include "sql/examiner.h"
+#include "triage/known.h"
 
 namespace selfuzz::sql {
 namespace {
 
-using gen::sql::Dialect;
-using Swap = std::pair<std::string_view, std::string_view>;
+using Programs = std::vector<std::string>;
 
-struct PlantedFault {
-  std::string label;
-  harness::HostEdit edit;
+struct Experiment {
+  const char* name;
+  std::vector<Dialect> dialects;
+  // Faults in code meet the Rust host too. Those in a map are left to the database alone.
+  bool in_code = false;
 };
 
-// Each keeps the SQL valid, since a syntax error is too easy to notice.
-constexpr Swap kSqlSwaps[] = {{" + ", " - "},
-                              {" - ", " + "},
-                              {" * ", " + "},
-                              {" / ", " * "},
-                              {" % ", " * "},
-                              {"(-", "(+"},
-                              {" <= ", " < "},
-                              {" >= ", " > "},
-                              {" < ", " <= "},
-                              {" > ", " >= "},
-                              {" = ", " >= "},
-                              {" <> ", " > "},
-                              {" AND ", " OR "},
-                              {" OR ", " AND "},
-                              {" XOR ", " OR "},
-                              {"NOT ", ""},
-                              {"IS TRUE", "IS FALSE"},
-                              {"IS NULL", "IS NOT NULL"},
-                              {"NUMERIC", "INTEGER"},
-                              {"AS BLOB", "AS TEXT"},
-                              {"AS TEXT", "AS NUMERIC"},
-                              {"COLLATE BINARY", "COLLATE NOCASE"},
-                              {"upper(", "lower("},
-                              {"lower(", "upper("},
-                              {"UPPER(", "LOWER("},
-                              {"LOWER(", "UPPER("},
-                              {"ceil(", "round("},
-                              {"floor(", "trunc("},
-                              {"trunc(", "floor("},
-                              {"min(", "max("},
-                              {"max(", "min("},
-                              {"MAX(", "MIN("},
-                              {"SUM(", "MAX("},
-                              {"COUNT(*)", "COUNT(DISTINCT 1)"},
-                              {"ltrim(", "trim("},
-                              {"rtrim(", "trim("},
-                              {"char(9)", "char(11)"},
-                              {", 1, ", ", 2, "},
-                              {", 0)", ", 1)"},
-                              {"\"1\",", "\"2\","},
-                              {"\"0\",", "\"1\","},
-                              {"{limit}", "{limit} + 1"},
-                              {"{offset}", "{offset} + 1"},
-                              {"{hex}", "{hex}00"},
-                              {"'{0}'", "'{0}0'"},
-                              {"{*}", "{0}, {0}"},
-                              {"{else}", "NULL"},
-                              {"{cond}", "NOT {cond}"},
-                              {"\"''\"", "\"''''\""},
-                              {R"("\"\"",)", R"("_",)"},
-                              {"\"false\",", "\"true\","}};
+// A copy of the Python host with some faults in it, under a campaign's examiner.
+class PlantedTranslator {
+ public:
+  PlantedTranslator(std::vector<PlantedFault> faults, const Experiment& experiment,
+                    std::shared_ptr<Databases> databases)
+      : faults_(std::move(faults)),
+        copy_(edits_of(faults_)),
+        roster_({.hosts = experiment.in_code ? Programs{copy_.host_option(), "rust"}
+                                             : Programs{copy_.host_option()}}),
+        examiner_(roster_, std::move(databases)) {}
 
-constexpr Swap kPythonSwaps[] = {
-    {" == ", " != "},  {" != ", " == "},   {" and ", " or "},
-    {" or ", " and "}, {"if not ", "if "}, {" is not None", " is None"},
-    {"True", "False"}, {"False", "True"},  {" + 1", " + 2"}};
+  const PlantedFault& fault() const { return faults_.front(); }
 
-std::string host_file(const std::string& name) {
-  return corpus::read_file(harness::python_package() / "sel" / name);
-}
-
-// Every wrong spelling of one entry: a token swapped, two arguments swapped, or the call left out.
-std::vector<std::pair<std::string, std::string>> misspellings(const std::string& name,
-                                                              const std::string& entry) {
-  std::vector<std::pair<std::string, std::string>> wrong;
-  const size_t value = entry.find(": ");
-  const auto offer = [&](std::string label, const std::string& changed) {
-    if (changed != entry.substr(value))
-      wrong.emplace_back(std::move(label), entry.substr(0, value) + changed);
-  };
-  for (const auto& [before, after] : kSqlSwaps) {
-    offer(fmt::format("{:?} -> {:?}", before, after),
-          boost::replace_all_copy(entry.substr(value), before, after));
-  }
-  const bool commutes =
-      std::string_view(" + * AND OR XOR == != $== $!= EQL IN ").contains(" " + name + " ");
-  if (!commutes && entry.contains("1}")) {
-    std::string swapped = entry.substr(value);
-    for (const auto& [before, after] : {Swap{"0}", "@}"}, {"1}", "0}"}, {"@}", "1}"}})
-      boost::replace_all(swapped, before, after);
-    offer("arguments swapped", swapped);
-  }
-  static const std::regex kCall(R"re("tpl": "\w+\(.*\)")re");
-  offer("call left out", std::regex_replace(entry.substr(value), kCall, R"("tpl": "{0}")"));
-  return wrong;
-}
-
-// One fault for each entry of a dialect's map that has a spelling, whether or not anything uses it.
-std::vector<PlantedFault> faults_in_map(Dialect dialect, Random& random) {
-  const std::string map = host_file("sql/_map.py");
-  const size_t start = map.find(fmt::format("\n    \"{}\": {{", name_of(dialect)));
-  const size_t end = map.find("\n    },", start);
-  constexpr std::string_view kEntry = "\n            \"";
-  std::vector<PlantedFault> faults;
-  const size_t operators = map.find("\"ops\": {", start);
-  for (size_t at = map.find(kEntry, start); at < end; at = map.find(kEntry, at + 1)) {
-    const size_t line_end = map.find('\n', at + 1);
-    const bool object = map[line_end - 1] == '{';
-    // Past the lexical block, a bare string is the reason for a refusal.
-    if (!object && at > operators) continue;
-    const std::string entry =
-        map.substr(at, (object ? map.find("\n            }", at) : line_end) - at);
-    const std::string name = entry.substr(kEntry.size(), entry.find("\": ") - kEntry.size());
-    const auto wrong = misspellings(name, entry);
-    if (wrong.empty()) continue;
-    const auto& [how, text] = random.pick(wrong);
-    faults.push_back({name + ": " + how, {"sql/_map.py", entry, text, at}});
-  }
-  return faults;
-}
-
-// A fault for each condition or flag in the translator's code.
-std::vector<PlantedFault> faults_in_code() {
-  static const std::regex kStatement(R"(^ +(if |elif |return |[\w.]+ = )[^#'"]*$)");
-  std::vector<PlantedFault> faults;
-  for (const char* name :
-       {"sql/translator.py", "sql/hybrid.py", "sql/emit.py", "sql/normalise.py"}) {
-    const std::string code = host_file(name);
-    int number = 0;
-    for (const std::string_view line : corpus::split(code, '\n')) {
-      ++number;
-      if (!std::regex_match(line.begin(), line.end(), kStatement)) continue;
-      for (const auto& [before, after] : kPythonSwaps) {
-        if (!line.contains(before)) continue;
-        faults.push_back({fmt::format("{}:{}: {:?} -> {:?}", name, number, before, after),
-                          {name, std::string(before), std::string(after),
-                           line.data() - code.data() + line.find(before)}});
-      }
+  // Those of the programs that would give a finding which is not known.
+  Programs failing(const Programs& programs) {
+    static const auto kKnown = triage::read_known(known_sql_findings());
+    std::vector<triage::Trial> trials;
+    for (const std::string& program : programs) trials.push_back({program});
+    examiner_.examine(trials, {});
+    Programs failed;
+    for (const triage::Trial& trial : trials) {
+      if (!trial.verdict) continue;
+      const std::string symptom = trial.verdict->kind + ": " + trial.verdict->signature;
+      if (std::ranges::count(kKnown, symptom, &triage::Known::symptom) == 0)
+        failed.push_back(trial.program);
     }
+    return failed;
   }
-  return faults;
-}
 
-bool is_noticed(const std::vector<harness::HostEdit>& edits, Dialect dialect, bool with_rust,
-                double seconds) {
-  const harness::PlantedHost planted(edits);
-  // Under its own name, so that the known findings are known of it.
-  harness::RosterOptions hosts{.hosts = {planted.host_option("python")}};
-  if (with_rust) hosts.hosts.emplace_back("rust");
-  harness::Roster roster(hosts);
-  const corpus::TemporaryFolder findings;
-  return !run_campaign(roster, {.dialects = {dialect},
-                                .start_servers = true,
-                                .runs = UINT64_MAX,
-                                .seconds = seconds,
-                                .stop_on_finding = true,
-                                .findings = findings.path(),
-                                .known = {known_sql_findings()}})
-              .passed();
-}
+ private:
+  // From the end of each file backwards, so that no edit moves the next.
+  static std::vector<harness::HostEdit> edits_of(const std::vector<PlantedFault>& faults) {
+    std::vector<harness::HostEdit> edits;
+    for (const PlantedFault& fault : faults) edits.push_back(fault.edit);
+    std::ranges::sort(edits, std::greater(), &harness::HostEdit::offset);
+    return edits;
+  }
 
-// `sample` faults are drawn, or all are taken if it is 0. Those that go unnoticed are listed.
-void plant(benchmark::State& state, Dialect dialect, bool in_code, size_t sample, double seconds) {
-  Random random(1);
-  std::vector<PlantedFault> faults = in_code ? faults_in_code() : faults_in_map(dialect, random);
-  while (sample > 0 && faults.size() > sample)
-    faults.erase(faults.begin() + random.below(faults.size()));
-  if (is_noticed({}, dialect, in_code, seconds))
-    return state.SkipWithError("there is a new finding with nothing planted");
-  size_t noticed = 0;
-  for ([[maybe_unused]] auto iteration : state) {
+  std::vector<PlantedFault> faults_;
+  harness::PlantedHost copy_;
+  harness::Roster roster_;
+  SqlExaminer examiner_;
+};
+
+// Puts one campaign's programs to planted hosts.
+class PlantedReplay {
+ public:
+  PlantedReplay(const Experiment& experiment, uint64_t seed)
+      : experiment_(experiment), seed_(seed), clean_({}, experiment, databases_) {}
+
+  std::vector<PlantedFault> survivors_of(const std::vector<PlantedFault>& faults, uint64_t blocks) {
+    // Most faults fall at once, and are cheapest to try alone.
+    const uint64_t alone = std::min<uint64_t>(blocks, 6);
     for (const PlantedFault& fault : faults) {
-      if (is_noticed({fault.edit}, dialect, in_code, seconds)) {
-        ++noticed;
+      PlantedTranslator& host = open_.emplace_back(std::vector{fault}, experiment_, databases_);
+      bool noticed = false;
+      for (uint64_t turn = 0; turn < alone && !noticed; ++turn)
+        noticed = !exposing(host, block(turn)).empty();
+      if (noticed) open_.pop_back();
+    }
+    std::optional<PlantedTranslator> together;
+    for (uint64_t turn = alone; turn < blocks && !open_.empty();) {
+      if (!together) together.emplace(open_faults(), experiment_, databases_);
+      const Programs exposed = exposing(*together, block(turn));
+      const auto shows_alone = [&](PlantedTranslator& host) {
+        return !host.failing(exposed).empty();
+      };
+      if (exposed.empty() || open_.remove_if(shows_alone) == 0) {
+        ++turn;
       } else {
-        fmt::print(stderr, "unnoticed: {}\n", fault.label);
+        // The block runs again, since what was noticed may have hidden another fault.
+        together.reset();
       }
     }
+    return open_faults();
   }
-  state.counters["planted"] = faults.size();
-  state.counters["noticed"] = noticed;
-  state.counters["share"] = static_cast<double>(noticed) / faults.size();
+
+ private:
+  Programs block(uint64_t turn) const {
+    const auto& dialects = experiment_.dialects;
+    return gen::sql::generate_block(seed_, turn / dialects.size(),
+                                    {dialects[turn % dialects.size()]});
+  }
+
+  // The programs that fail on this host, and not for a fault that the release has anyway.
+  Programs exposing(PlantedTranslator& host, const Programs& programs) {
+    Programs failed = host.failing(programs);
+    for (const std::string& program : clean_.failing(failed)) {
+      fmt::print(stderr, "fails with nothing planted:\n{}\n", program);
+      std::erase(failed, program);
+    }
+    return failed;
+  }
+
+  std::vector<PlantedFault> open_faults() const {
+    std::vector<PlantedFault> faults;
+    for (const PlantedTranslator& host : open_) faults.push_back(host.fault());
+    return faults;
+  }
+
+  const Experiment& experiment_;
+  uint64_t seed_;
+  std::shared_ptr<Databases> databases_ = std::make_shared<Databases>(/*start_servers=*/true);
+  PlantedTranslator clean_;
+  // One host for each fault that has not been noticed.
+  std::list<PlantedTranslator> open_;
+};
+
+std::vector<PlantedFault> faults_of(const Experiment& experiment, uint64_t seed) {
+  constexpr size_t kFaultsInCode = 100;
+  Random random(seed);
+  if (!experiment.in_code) return faults_in_map(experiment.dialects.front(), random);
+  std::vector<PlantedFault> faults = faults_in_code();
+  fmt::print(stderr, "drawing {} of {} faults\n", kFaultsInCode, faults.size());
+  while (faults.size() > kFaultsInCode) faults.erase(faults.begin() + random.below(faults.size()));
+  return faults;
+}
+
+void plant(benchmark::State& state, const Experiment& experiment, double seconds, uint64_t seed) {
+  const std::vector<PlantedFault> faults = faults_of(experiment, seed);
+  const Cost cost = cost_per_program(experiment.dialects,
+                                     experiment.in_code ? Programs{} : Programs{"--host", "python"},
+                                     150 / experiment.dialects.size());
+  const uint64_t blocks = seconds / cost.cpu_seconds / gen::sql::kProgramsPerBlock;
+  for ([[maybe_unused]] auto iteration : state) {
+    const auto survivors = PlantedReplay(experiment, seed).survivors_of(faults, blocks);
+    for (const PlantedFault& fault : survivors) fmt::print(stderr, "unnoticed: {}\n", fault.label);
+    state.counters["programs"] = blocks * gen::sql::kProgramsPerBlock;
+    state.counters["planted"] = faults.size();
+    state.counters["noticed"] = faults.size() - survivors.size();
+    state.counters["share"] = state.counters["noticed"] / faults.size();
+  }
 }
 
 [[maybe_unused]] const bool kSqlPlantedRegistered = [] {
-  const char* given = std::getenv("SELFUZZ_SQL_PLANTED");
-  if (given == nullptr) return false;
-  const auto add = [&](const char* name, Dialect dialect, bool in_code, size_t sample) {
-    benchmark::RegisterBenchmark(name, plant, dialect, in_code, sample, std::strtod(given, nullptr))
+  const char* seconds = std::getenv("SELFUZZ_SQL_PLANTED");
+  const char* seed = std::getenv("SELFUZZ_SQL_PLANTED_SEED");
+  if (seconds == nullptr) return false;
+  using enum Dialect;
+  const Experiment experiments[] = {{"SqlPlanted/sqlite_map", {sqlite}},
+                                    {"SqlPlanted/postgresql_map", {postgresql}},
+                                    {"SqlPlanted/mariadb_map", {mariadb}},
+                                    {"SqlPlanted/code", {sqlite, postgresql, mariadb}, true}};
+  for (const Experiment& experiment : experiments) {
+    benchmark::RegisterBenchmark(experiment.name, plant, experiment, std::stod(seconds),
+                                 seed == nullptr ? 100 : std::stoull(seed))
         ->Iterations(1)
         ->UseRealTime()
         ->Unit(benchmark::kSecond);
-  };
-  // A map's faults are left to the database alone; those in code meet the Rust host too.
-  add("SqlPlanted/sqlite_map", Dialect::sqlite, false, 0);
-  add("SqlPlanted/postgresql_map", Dialect::postgresql, false, 15);
-  add("SqlPlanted/mariadb_map", Dialect::mariadb, false, 15);
-  add("SqlPlanted/code", Dialect::sqlite, true, 30);
+  }
   return true;
 }();
 

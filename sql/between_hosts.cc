@@ -5,6 +5,7 @@
 #include "model/parser.h"
 #include "sql/constructs.h"
 #include "sql/parts.h"
+#include "sql/shapes.h"
 
 namespace selfuzz::sql {
 namespace {
@@ -70,9 +71,12 @@ std::optional<triage::Verdict> judge_translators(Translators& translators, Rule&
     rule = parts[part];
     return judge_translators(translators, rule, answers_to_parts[part], options);
   }
-  // The planner works on a whole pipeline, so no one step is to blame.
-  if (!verdict->signature.starts_with("plan:"))
+  // The planner works on a whole pipeline, so no one step is to blame for a plan.
+  if (!verdict->signature.starts_with("plan:")) {
     verdict->signature += " at " + construct_of(focus_of(*program));
+  } else if (const std::string_view shape = planner_shape_of(*program); !shape.empty()) {
+    verdict->signature = fmt::format("plan: {}", shape);
+  }
   return verdict;
 }
 

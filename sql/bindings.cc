@@ -1,4 +1,5 @@
-// The options of translate requests.
+#include "sql/bindings.h"
+
 #include <fmt/format.h>
 
 #include <map>
@@ -7,7 +8,6 @@
 #include "model/parser.h"
 #include "model/session.h"
 #include "model/text.h"
-#include "sql/translation.h"
 #include "sql/tree.h"
 #include "sql/wire.h"
 

@@ -161,9 +161,4 @@ CampaignResult run_campaign(harness::Roster& roster, const CampaignOptions& opti
 
 std::filesystem::path known_sql_findings() { return corpus::data_path("corpus/known-sql.toml"); }
 
-CampaignResult run_short_campaign(harness::Roster& roster, const std::filesystem::path& findings) {
-  return run_campaign(roster,
-                      {.runs = 1200, .findings = findings, .known = {known_sql_findings()}});
-}
-
 }  // namespace selfuzz::sql

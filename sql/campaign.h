@@ -71,8 +71,4 @@ CampaignResult run_campaign(harness::Roster& roster, const CampaignOptions& opti
 // The shipped file of known findings.
 std::filesystem::path known_sql_findings();
 
-// A few seconds from a fixed seed, on SQLite and each server that the environment names, for a
-// gate.
-CampaignResult run_short_campaign(harness::Roster& roster, const std::filesystem::path& findings);
-
 }  // namespace selfuzz::sql

@@ -24,7 +24,7 @@ class CauseFinder {
       if (comparison.mismatch) return descend(part, *std::move(comparison.mismatch));
       // Then nothing says which rows the last step was given.
       if (comparison.excuses.contains(kUndetermined) && !mismatch.rejection &&
-          part == print(program.children[0]))
+          (has_plainer_spelling(program) || part == print(program.children[0])))
         return {.excuse = kUndetermined};
       a_part_raises_ |= comparison.excuses.contains(kSelRaises);
       // An inexact operand accounts for what is computed from it, but not for a server's refusal.

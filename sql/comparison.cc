@@ -4,6 +4,8 @@
 
 #include "gen/sql/schema.h"
 #include "model/text.h"
+#include "sql/bindings.h"
+#include "sql/determined.h"
 #include "sql/excuses.h"
 #include "sql/rows.h"
 
@@ -61,7 +63,7 @@ model::Value without_binders(const model::Value& joined, const model::Value& fro
 class Comparer {
  public:
   Comparer(const Bench& bench, const Rule& rule, const model::Node& program)
-      : bench_(bench), rule_(rule), memory_(program, bench.tables) {}
+      : bench_(bench), rule_(rule), program_(program), memory_(program, bench.tables) {}
 
   Comparison run(const Translation& translation) {
     const auto& [expression, statement, planned, hybrid] = translation;
@@ -174,20 +176,30 @@ class Comparer {
   void compare_plan(const Fragment& fragment, bool hybrid, const model::Value& answer) {
     execute(fragment, "", "", [&](const model::Value& rows) -> std::optional<Mismatch> {
       if (!hybrid) return judge_rows(answer, answer, rows);
-      const auto resumed = bench_.translators.resume(rule_, rows, memory_.named_tables());
-      if (resumed) return judge_rows(answer, answer, *resumed);
-      // Only PostgreSQL tells its client that a computed column is boolean.
-      if (resumed.error().starts_with("!E_NOT_BOOL") &&
-          rule_.target.dialect != Dialect::postgresql) {
-        result_.excuses.insert(kUntypedBooleans);
-        return std::nullopt;
+      const auto distinct = bench_.translators.resume(rule_, rows, memory_.named_tables());
+      for (const auto& [hosts, line] : distinct) {
+        auto mismatch = judge_resumed(answer, line);
+        if (!mismatch) continue;
+        if (distinct.size() > 1) mismatch->only_hosts = hosts;
+        return mismatch;
       }
-      result_.compared = true;
-      return Mismatch{.gap = Gap::rows, .in_database = resumed.error()};
+      return std::nullopt;
     });
     if (!result_.mismatch) return;
     result_.mismatch->in_plan = true;
     result_.mismatch->in_memory = dump(answer);
+  }
+
+  std::optional<Mismatch> judge_resumed(const model::Value& answer, std::string_view line) {
+    const auto resumed = parse_resumed(line);
+    if (resumed) return judge_rows(answer, answer, *resumed);
+    // Only PostgreSQL tells its client that a computed column is boolean.
+    if (resumed.error().starts_with("!E_NOT_BOOL") && rule_.target.dialect != Dialect::postgresql) {
+      result_.excuses.insert(kUntypedBooleans);
+      return std::nullopt;
+    }
+    result_.compared = true;
+    return Mismatch{.gap = Gap::rows, .in_database = resumed.error()};
   }
 
   std::optional<Mismatch> judge_rows(const model::Value& answer, const model::Value& expected,
@@ -196,7 +208,7 @@ class Comparer {
     Gap gap = gap_between_rows(expected, rows, {}, tolerated);
     if (gap != Gap::none) {
       // Most results match as they are, so only now is it worth asking what had to match.
-      const Memory::Determined determined = memory_.determined(answer);
+      const Determined determined = determined_part(program_, bench_.tables, answer);
       if (!determined.count || (!determined.multiset && gap != Gap::rows)) {
         result_.excuses.insert(kUndetermined);
         return std::nullopt;
@@ -210,6 +222,7 @@ class Comparer {
 
   const Bench& bench_;
   const Rule& rule_;
+  const model::Node& program_;
   Memory memory_;
   // Of the fragment being run.
   const std::vector<std::string>* caveats_ = nullptr;

@@ -18,6 +18,8 @@ struct Mismatch {
   std::optional<Rejection> rejection;
   // Whether the translation as written was right, or refused, and only its plan is wrong.
   bool in_plan = false;
+  // The hosts that finished the plan wrongly, unless all finished it alike.
+  std::vector<std::string> only_hosts;
   // Whether the inline SQL was right.
   bool only_prepared = false;
   std::vector<std::string> caveats;

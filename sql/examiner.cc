@@ -9,6 +9,7 @@
 #include "model/parser.h"
 #include "sql/between_hosts.h"
 #include "sql/cause.h"
+#include "sql/db/setup.h"
 
 namespace selfuzz::sql {
 namespace {
@@ -23,9 +24,10 @@ bool has_answered(const harness::Answer& answer) {
 
 triage::Verdict verdict_of(const Cause& cause, Dialect dialect) {
   const Mismatch& mismatch = cause.mismatch;
-  triage::Verdict verdict{
+  return {
       // One kind, since one fault may be a rejection on one server and a wrong answer on another.
       .kind = "sql-result",
+      .suspects = mismatch.only_hosts,
       .reason = mismatch.rejection
                     ? "The server rejects the translation of a program that has a value."
                     : "The database gives another answer, and no caveat names the difference.",
@@ -35,7 +37,6 @@ triage::Verdict verdict_of(const Cause& cause, Dialect dialect) {
                    {"in memory", mismatch.in_memory},
                    {std::string(name_of(dialect)), mismatch.in_database}},
       .names_cause = true};
-  return verdict;
 }
 
 }  // namespace
@@ -85,7 +86,7 @@ std::optional<triage::Verdict> SqlExaminer::judge_database(Rule& rule, const std
   const auto translation = answer == answers.end() ? std::nullopt : parse_translation(answer->line);
   const auto program = model::parse(rule.source);
   if (!translation || !program) return std::nullopt;
-  Tables& tables = databases_.tables(rule.target.dialect);
+  Tables& tables = databases_->tables(rule.target.dialect);
   const auto& rows = tables.load(setup);
   if (!rows) {
     answers.assign(answers.size(), {});
@@ -105,6 +106,7 @@ std::optional<triage::Verdict> SqlExaminer::judge_database(Rule& rule, const std
   }
   rule.source = cause.source;
   triage::Verdict verdict = verdict_of(cause, rule.target.dialect);
+  if (!verdict.suspects.empty()) return verdict;
   for (size_t host = 0; host < answers.size(); ++host)
     if (has_answered(answers[host])) verdict.suspects.push_back(roster().hosts()[host].name);
   return verdict;

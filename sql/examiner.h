@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <set>
 #include <string>
 #include <vector>
@@ -29,11 +30,14 @@ void translate(Translators& translators, std::span<triage::Trial> trials,
 class SqlExaminer final : public triage::Examiner {
  public:
   SqlExaminer(harness::Roster& roster, bool start_servers)
-      : translators_(roster), databases_(start_servers) {}
+      : SqlExaminer(roster, std::make_shared<Databases>(start_servers)) {}
+  // Examiners of several rosters may take turns on the same databases.
+  SqlExaminer(harness::Roster& roster, std::shared_ptr<Databases> databases)
+      : translators_(roster), databases_(std::move(databases)) {}
 
   harness::Roster& roster() override { return translators_.roster(); }
   Translators& translators() { return translators_; }
-  Databases& databases() { return databases_; }
+  Databases& databases() { return *databases_; }
 
   // A setup that does not fit the tables gives no answers and no verdict, since a reducer tries
   // many such. Throws std::runtime_error on a bad directive, or when a program's database cannot be
@@ -51,7 +55,7 @@ class SqlExaminer final : public triage::Examiner {
                                                 harness::Answers& answers, Progress& progress);
 
   Translators translators_;
-  Databases databases_;
+  std::shared_ptr<Databases> databases_;
 };
 
 // Throws std::runtime_error, with the cause, unless a program from a user has a good `#! sql`

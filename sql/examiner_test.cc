@@ -73,13 +73,12 @@ TEST(SqlExaminer, OnPostgresqlRunsInlineAndPrepared) {
 }
 
 TEST(SqlExaminer, OnMariadbUsesTheDefaultCollation) {
-  expect_outcomes(
-      {"python"}, "mariadb",
-      {
-          {R"(RECORD("s", "A"))", R"(FIND("a", S) > 0)", "value at FIND on mariadb or mysql"},
-          {R"(RECORD("s", "😀"))", R"(S $== "😁")", "agreed"},
-          {R"(RECORD("v", "0.00000000001"))", "V > 0", "agreed scale-limit"},
-      });
+  expect_outcomes({"python"}, "mariadb",
+                  {
+                      {R"(RECORD("s", "A"))", R"(FIND("a", S) > 0)", "FIND under a collation"},
+                      {R"(RECORD("s", "😀"))", R"(S $== "😁")", "agreed"},
+                      {R"(RECORD("v", "0.00000000001"))", "V > 0", "agreed scale-limit"},
+                  });
 }
 
 TEST(SqlExaminer, ACaveatExcusesOnlyTheDifferenceThatItNames) {
@@ -107,6 +106,17 @@ TEST(SqlExaminer, RunsTheRestOfAHybridPlan) {
                   });
 }
 
+TEST(SqlExaminer, EveryHostFinishesAHybridPlan) {
+  const harness::PlantedHost planted(
+      {{"sql/hybrid.py", "db_runner(fragment.as_statement('params'), fragment.bindings())", "[]"}});
+  expect_outcomes({planted.host_option(), "rust"}, "sqlite",
+                  {
+                      {R"(RECORD("n", 0), RECORD("n", 0))",
+                       R"(T .> SORT_BY(_["id"]) .> DROP(1) .> MAP(COUNT(SPLIT(_["s"], ","))))",
+                       "a plan that the hosts finish differently"},
+                  });
+}
+
 TEST(SqlExaminer, HoldsTranslatorsToEachOther) {
   const harness::PlantedHost planted({respelling("instr({1}, {0})", "INSTR({1}, {0})"),
                                       {"sql/_map.py", R"x("tpl": "unicode({0})",)x",
@@ -116,6 +126,8 @@ TEST(SqlExaminer, HoldsTranslatorsToEachOther) {
                   {
                       {"", R"(FIND("a", S) + 1 > 2)", "inline at FIND"},
                       {"", "CODE(S)", "caveats at CODE"},
+                      {"", R"(T .> FILTER(_["b"]) .> FILTER(1 * _["n"]) .> SORT)",
+                       "plan: second FILTER by a number"},
                       {"", "LEN(CHAR(N))", "!HOST KeyError at CHAR"},
                   });
 }

@@ -28,23 +28,10 @@ class Memory {
   std::optional<model::Value> evaluate(const RowChoice& choice = {},
                                        model::Observer* observer = nullptr) const;
 
-  // How much of a pipeline's answer holds whatever the order of the tables' rows, which SQL does
-  // not promise.
-  struct Determined {
-    bool count = true;
-    bool multiset = true;
-    // For each row of the answer. Rows of one rank may come in any order among themselves.
-    std::vector<size_t> ranks;
-  };
-  Determined determined(const model::Value& answer) const;
-
   // The tables that the program names, as a record.
   model::Value named_tables() const;
 
  private:
-  std::optional<model::Value> run(const model::Node& program, const model::Value& tables,
-                                  const RowChoice& choice, model::Observer* observer) const;
-
   const model::Node& program_;
   const model::Value& tables_;
   // With those that its derived variables read.

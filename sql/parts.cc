@@ -6,7 +6,7 @@
 #include <functional>
 #include <optional>
 
-#include "gen/sql/schema.h"
+#include "gen/sql/pipelines.h"
 #include "model/printer.h"
 #include "model/text.h"
 #include "sql/tree.h"
@@ -39,6 +39,16 @@ Node with_variable(const Node& node, const std::string& name, const Node& value)
   return replaced(node, [&](const Node& each) {
     return is_variable(each, {name}) ? std::optional(value) : std::nullopt;
   });
+}
+
+bool is_row_binder(const Node& node) { return is_variable(node, {gen::sql::kRowBinder}); }
+
+Node with_implicit_binders(Node node) {
+  if (is_row_binder(node)) return variable_named("_");
+  if (node.kind == NodeKind::call && node.children.size() > 2 && is_row_binder(node.children[1]))
+    node.children.erase(node.children.begin() + 1);
+  for (Node& child : node.children) child = with_implicit_binders(std::move(child));
+  return node;
 }
 
 // Turns each field of these binders into the variable for its column.
@@ -189,6 +199,8 @@ std::vector<std::string> parts_of(const Node& program, bool stock) {
       result = with_variable(result, helper.children[0].text, helper.children[1]);
     }
     parts.push_back(print(result));
+  } else if (holds_any(program, is_row_binder)) {
+    parts.push_back(print(with_implicit_binders(program)));
   } else if (!is_pipeline(program)) {
     for (const Node& operand : operands_of(program)) parts.push_back(print(operand));
   } else if (!is_table(program)) {
@@ -199,6 +211,10 @@ std::vector<std::string> parts_of(const Node& program, bool stock) {
     add_shorter_pipelines(program, parts);
   }
   return parts;
+}
+
+bool has_plainer_spelling(const Node& program) {
+  return program.kind == NodeKind::sequence || holds_any(program, is_row_binder);
 }
 
 const Node& focus_of(const Node& program) {

@@ -30,6 +30,13 @@ TEST(Parts, OfAPipelineStartWithItsPrefix) {
                                    R"(T .> FILTER(_["n"] > 1))"));
 }
 
+TEST(Parts, SpellAProgramMorePlainlyFirst) {
+  EXPECT_THAT(parts_of_source("A = T .> TAKE(2); B = A .> DROP(1); B .> SORT"),
+              testing::ElementsAre("T .> TAKE(2) .> DROP(1) .> SORT"));
+  EXPECT_THAT(parts_of_source(R"(T .> SORT_BY(ROW, ROW["n"], "DESC"))"),
+              testing::ElementsAre(R"(T .> SORT_BY(_["n"], "DESC"))"));
+}
+
 TEST(Parts, OfPartsComeToAnEnd) {
   Random random(1);
   for (uint64_t block = 0; block < 40; ++block) {

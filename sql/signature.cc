@@ -2,223 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "model/text.h"
 #include "sql/constructs.h"
+#include "sql/shapes.h"
 #include "sql/tree.h"
 
 namespace selfuzz::sql {
 namespace {
-
-using model::Node;
-using model::NodeKind;
-
-bool reads_column(const Node& tree, std::string_view name) {
-  return holds_any(tree, [&](const Node& node) {
-    return is_variable(node, {model::ascii_upper(name)}) ||
-           (node.kind == NodeKind::index && node.children[1].text == name);
-  });
-}
-
-bool reads_guarded_column(const Node& tree) { return reads_column(tree, "g"); }
-
-bool aggregates_outer_columns(const Node& node) {
-  if (!is_call(node, {"SUM", "COUNT"})) return false;
-  const Node& binding = is_call(node, {"COUNT"}) ? node.children[0] : node;
-  if (!names_binder(binding)) return false;
-  const auto reads_element = [&](const Node& each) {
-    return each.kind == NodeKind::index &&
-           is_variable(each.children[0], {binding.children[1].text});
-  };
-  const bool over_rows = holds_any(binding.children[0], [](const Node& each) {
-    return is_table(each) || is_variable(each, {"ITEMS"});
-  });
-  return over_rows && !holds_any(node, reads_element);
-}
-
-bool is_rejected_with(const Culprit& culprit, Names codes) {
-  return culprit.mismatch.rejection &&
-         std::ranges::count(codes, culprit.mismatch.rejection->code) > 0;
-}
-
-bool is_misplaced_aggregate(const Culprit& culprit) {
-  const Gap gap = culprit.mismatch.gap;
-  // Whatever it reads, a subquery that gives many rows or takes many away has lost its aggregate.
-  const bool wrong_count = gap == Gap::rows || is_rejected_with(culprit, {"1242", "21000"});
-  if (wrong_count && is_call(culprit.program, {"SUM", "COUNT"})) return true;
-  return gap != Gap::scale && gap != Gap::rounding &&
-         holds_any(culprit.focus, aggregates_outer_columns);
-}
-
-bool is_subquery(const Node& node) {
-  return names_binder(node) && is_table(node.children[0]) && !node.piped;
-}
-
-bool counts_element(const Node& node) {
-  return is_call(node, {"COUNT"}) && is_variable(node.children[0], {"_"});
-}
-
-bool has_bucket(const Node& tree) {
-  return holds_any(tree, [](const Node& step) { return is_call(step, {"BUCKET"}); });
-}
-
-bool counts_group_in_subquery(const Culprit& culprit) {
-  return has_bucket(culprit.program) && holds_any(culprit.focus, [](const Node& node) {
-           return names_binder(node) && holds_any(node.children.back(), counts_element);
-         });
-}
-
-bool counts_row(const Culprit& culprit) {
-  return counts_element(culprit.focus) && culprit.mismatch.gap == Gap::value;
-}
-
-bool reads_joined_table_again(const Culprit& culprit) {
-  return holds_any(culprit.program, is_join) && holds_any(culprit.focus, is_subquery);
-}
-
-bool holds_nul(const Culprit& culprit) { return culprit.operands.nul_character; }
-
-bool is_extremum_of_one(const Culprit& culprit) {
-  return culprit.dialect == Dialect::sqlite && holds_any(culprit.focus, [](const Node& node) {
-           return is_call(node, {"MIN", "MAX"}) && node.children.size() == 1;
-         });
-}
-
-bool is_sort_by_constant(const Culprit& culprit) {
-  return holds_any(culprit.program, [](const Node& step) {
-    const auto reads_row = [](const Node& node) { return is_variable(node, {"_", "_K"}); };
-    return is_call(step, {"SORT_BY", "TOP_BY"}) && !holds_any(step.children[1], reads_row);
-  });
-}
-
-bool follows_sorted_page(const Culprit& culprit) {
-  const auto is_page = [](const Node& step) {
-    return is_call(step, {"TOP", "TOP_DESC", "TOP_BY"}) ||
-           (is_call(step, {"TAKE", "DROP"}) && holds_any(step, is_sort));
-  };
-  return !culprit.mismatch.rejection && culprit.mismatch.gap >= Gap::null &&
-         holds_any(culprit.program, [&](const Node& step) {
-           const bool reorders = is_sort(step) || is_join(step) || is_call(step, {"BUCKET"});
-           return reorders && holds_any(step.children[0], is_page);
-         });
-}
-
-bool sorts_null_last(const Culprit& culprit) {
-  return culprit.dialect == Dialect::postgresql && is_sort(culprit.focus) &&
-         !culprit.mismatch.rejection && culprit.operands.null;
-}
-
-bool sorts_guarded_column(const Culprit& culprit) {
-  return is_sort(culprit.focus) && reads_guarded_column(culprit.program);
-}
-
-bool sums_guarded_column(const Culprit& culprit) {
-  return is_call(culprit.focus, {"SUM"}) && reads_guarded_column(culprit.program);
-}
-
-bool chooses_guarded_column(const Culprit& culprit) {
-  return holds_any(culprit.focus, [](const Node& node) {
-    return construct_of(node) == "choice" && reads_guarded_column(node);
-  });
-}
-
-bool coalesces_blank_number(const Culprit& culprit) {
-  const auto is_it = [](const Node& node) { return node.op == model::Op::coalesce_blank; };
-  if (is_it(culprit.focus)) return culprit.mismatch.gap <= Gap::kind;
-  return std::ranges::any_of(culprit.focus.children, is_it);
-}
-
-bool reads_quoted_number(const Culprit& culprit) {
-  const auto is_quoted = [](const Node& node) { return node.kind == NodeKind::text; };
-  return culprit.dialect != Dialect::sqlite && reads_numbers(culprit.focus) &&
-         (culprit.mismatch.gap == Gap::scale || culprit.mismatch.gap == Gap::rounding) &&
-         std::ranges::any_of(culprit.focus.children, is_quoted);
-}
-
-bool joins_bytes_to_text(const Culprit& culprit) {
-  return culprit.dialect != Dialect::sqlite && culprit.focus.op == model::Op::concatenate &&
-         culprit.operands.bytes && (culprit.operands.numeral || culprit.operands.word);
-}
-
-bool joins_blobs(const Culprit& culprit) {
-  return culprit.dialect == Dialect::sqlite && culprit.focus.op == model::Op::concatenate &&
-         culprit.operands.bytes;
-}
-
-bool has_wide_count(const Culprit& culprit) {
-  return is_call(culprit.focus, {"LEFT", "RIGHT", "SUBSTR"}) &&
-         (culprit.operands.whole_digits >= 10 || is_rejected_with(culprit, {"22003"}));
-}
-
-bool binds_group_key_twice(const Culprit& culprit) {
-  return culprit.mismatch.rejection && culprit.mismatch.only_prepared &&
-         has_bucket(culprit.program);
-}
-
-bool on_mysql_computes_with(const Culprit& culprit, Names constructs) {
-  const auto is_one = [&](const Node& node) {
-    return std::ranges::count(constructs, construct_of(node)) > 0;
-  };
-  return culprit.dialect == Dialect::mysql && !culprit.mismatch.rejection &&
-         (reads_numbers(culprit.focus) || is_call(culprit.focus, {"CANON", "SUM"})) &&
-         std::ranges::any_of(culprit.focus.children, is_one);
-}
-
-bool computes_with_regex_result(const Culprit& culprit) {
-  return on_mysql_computes_with(culprit, {"CANON", "trimming"});
-}
-
-bool computes_with_choice(const Culprit& culprit) {
-  return culprit.mismatch.gap == Gap::scale && on_mysql_computes_with(culprit, {"choice"});
-}
-
-bool compares_boolean_with_text(const Culprit& culprit) {
-  const Operands& operands = culprit.operands;
-  return construct_of(culprit.focus) == "identity" && !operands.null && operands.boolean &&
-         (operands.numeral || operands.word);
-}
-
-bool compares_sargable_column(const Culprit& culprit) {
-  return culprit.dialect == Dialect::sqlite && culprit.mismatch.gap == Gap::value &&
-         culprit.focus.op == model::Op::text_equal && reads_column(culprit.focus, "w");
-}
-
-bool reads_replacement_character(const Culprit& culprit) {
-  return is_call(culprit.focus, {"CODE"}) && culprit.mismatch.in_database.contains("65533");
-}
-
-// A shape whose SQL goes wrong in many ways, or only in whatever uses it, so that symptom and place
-// would give one fault many names. The first that fits names it.
-struct Shape {
-  std::string_view name;
-  bool (*fits)(const Culprit& culprit);
-};
-
-constexpr Shape kShapes[] = {
-    {"MIN or MAX of one argument", is_extremum_of_one},
-    {"aggregate that reads no column of its own rows", is_misplaced_aggregate},
-    {"group's COUNT inside a subquery", counts_group_in_subquery},
-    {"COUNT of a row", counts_row},
-    {"subquery over a table that is joined", reads_joined_table_again},
-    {"text that holds NUL", holds_nul},
-    {"sort by a constant", is_sort_by_constant},
-    {"reordering after a sorted page", follows_sorted_page},
-    {"sort of NULL", sorts_null_last},
-    {"sort of a guarded column", sorts_guarded_column},
-    {"choice of a guarded column", chooses_guarded_column},
-    {"SUM of a guarded column", sums_guarded_column},
-    {"??? of a number", coalesces_blank_number},
-    {"quoted number in arithmetic", reads_quoted_number},
-    {"& of bytes and text", joins_bytes_to_text},
-    {"& of bytes on sqlite", joins_blobs},
-    {"length or position past 32 bits", has_wide_count},
-    // These are narrow, so that knowing them hides no other fault of the same entry of the map.
-    {"$== of a sargable column on sqlite", compares_sargable_column},
-    {"CODE gives U+FFFD", reads_replacement_character},
-    {"identity of a boolean and text", compares_boolean_with_text},
-    {"group key that is bound twice", binds_group_key_twice},
-    {"arithmetic on a regex result on mysql", computes_with_regex_result},
-    {"arithmetic on a choice on mysql", computes_with_choice},
-};
 
 std::string symptom_of(const Culprit& culprit) {
   const Mismatch& mismatch = culprit.mismatch;
@@ -232,7 +21,7 @@ std::string symptom_of(const Culprit& culprit) {
 std::string site_of(const Culprit& culprit) {
   // The planner works on a whole pipeline, so no one step is to blame.
   if (culprit.mismatch.in_plan) return " in a plan";
-  const Node& focus = culprit.focus;
+  const model::Node& focus = culprit.focus;
   const bool later_step = is_pipeline(focus) && !is_table(focus) && !is_table(focus.children[0]);
   return " at " + construct_of(focus) +
          (later_step && !culprit.mismatch.rejection ? " after other steps" : "");
@@ -241,8 +30,8 @@ std::string site_of(const Culprit& culprit) {
 }  // namespace
 
 std::string signature_of(const Culprit& culprit) {
-  for (const Shape& shape : kShapes)
-    if (shape.fits(culprit)) return std::string(shape.name);
+  if (!culprit.mismatch.only_hosts.empty()) return "a plan that the hosts finish differently";
+  if (const std::string_view shape = shape_of(culprit); !shape.empty()) return std::string(shape);
   const Mismatch& mismatch = culprit.mismatch;
   const std::string symptom = symptom_of(culprit);
   std::string signature = symptom;

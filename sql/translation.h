@@ -1,4 +1,4 @@
-// What is said to a host's translator, and what it answers. docs/sql.md has the format.
+// What a host's translator answers. docs/sql.md has the format.
 #pragma once
 
 #include <expected>
@@ -15,19 +15,11 @@ namespace selfuzz::sql {
 
 using gen::sql::Target;
 
-// The alias of the current row of each table, in an expression.
-inline constexpr std::string_view kRowAliases[] = {"r", "o"};
-
 struct Rule {
   Target target;
   std::string source;
   auto operator<=>(const Rule&) const = default;
 };
-
-// The options of a translate request: the dialect, and a binding for each variable of the rule.
-std::string translate_options(const Rule& rule);
-// Those that make a host finish a hybrid plan, given the rows of its statement.
-std::string resume_options(const Rule& rule, const model::Value& rows, const model::Value& tables);
 
 struct Fragment {
   std::string inlined;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "sql/bindings.h"
+
 namespace selfuzz::sql {
 namespace {
 
@@ -68,18 +70,23 @@ const std::string& Translators::ask_one(const Rule& rule) {
   constexpr size_t kMostRemembered = 20'000;
   if (const auto found = remembered_.find(rule); found != remembered_.end()) return found->second;
   if (remembered_.size() >= kMostRemembered) remembered_.clear();
-  return remembered_[rule] = ask_quickest(rule.source, translate_options(rule));
+  const harness::Request request = translate_request(rule.source, translate_options(rule));
+  return remembered_[rule] = roster_.run({&request, 1}, {.only = {quickest_}})[0][quickest_].line;
 }
 
-std::expected<model::Value, std::string> Translators::resume(const Rule& rule,
-                                                             const model::Value& rows,
-                                                             const model::Value& tables) {
-  return parse_resumed(ask_quickest(rule.source, resume_options(rule, rows, tables)));
-}
-
-std::string Translators::ask_quickest(const std::string& source, std::string options) {
-  const harness::Request request = translate_request(source, std::move(options));
-  return std::move(roster_.run({&request, 1}, {.only = {quickest_}})[0][quickest_].line);
+std::vector<Resumed> Translators::resume(const Rule& rule, const model::Value& rows,
+                                         const model::Value& tables) {
+  const harness::Request request =
+      translate_request(rule.source, resume_options(rule, rows, tables));
+  const harness::Answers answers = roster_.run({&request, 1})[0];
+  std::vector<Resumed> distinct;
+  for (size_t host = 0; host < answers.size(); ++host) {
+    if (answers[host].status == harness::Status::not_asked) continue;
+    auto same = std::ranges::find(distinct, answers[host].line, &Resumed::line);
+    if (same == distinct.end()) same = distinct.insert(same, {.line = answers[host].line});
+    same->hosts.push_back(roster_.hosts()[host].name);
+  }
+  return distinct;
 }
 
 }  // namespace selfuzz::sql

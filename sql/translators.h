@@ -11,6 +11,12 @@
 
 namespace selfuzz::sql {
 
+struct Resumed {
+  std::vector<std::string> hosts;
+  // For parse_resumed().
+  std::string line;
+};
+
 // The hosts of a roster that translate: through an adapter, or through a checkout's `sqlfuzz`.
 class Translators {
  public:
@@ -26,13 +32,11 @@ class Translators {
                                         const harness::RunOptions& options = {});
   // One host's line, remembered. For the parts of a program on which all hosts have agreed.
   const std::string& ask_one(const Rule& rule);
-  // Has that host finish a hybrid plan.
-  std::expected<model::Value, std::string> resume(const Rule& rule, const model::Value& rows,
-                                                  const model::Value& tables);
+  // Has each adapter finish a hybrid plan. Those that answer alike are listed once.
+  std::vector<Resumed> resume(const Rule& rule, const model::Value& rows,
+                              const model::Value& tables);
 
  private:
-  std::string ask_quickest(const std::string& source, std::string options);
-
   harness::Roster& roster_;
   size_t adapters_ = 0;
   size_t quickest_ = 0;

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
+#include <utility>
 
 #include "gen/sql/expressions.h"
 
@@ -18,17 +20,26 @@ class PipelineWriter {
     source_ = random_.one_in(12) && table.name == "T" ? "VIEW" : table.name;
     row_ = fields_of(table, "_");
     if (random_.one_in(60)) return latest_member();
-    for (int left = random_.pick({1, 1, 2, 2, 2, 3, 3, 4, 5}); left > 0; --left) step();
+    for (int left = random_.pick({1, 1, 2, 2, 2, 3, 3, 4, 5}); left > 0; --left) {
+      step();
+      if (random_.one_in(16)) assign_to_helper();
+    }
     // SQL has no column for a joined row's binders.
     if (joined_ && !random_.one_in(8)) map();
     if (random_.one_in(30)) source_ += " .> COUNT";
-    return source_;
+    return helpers_ + source_;
   }
 
  private:
+  // The planner must see through a variable that holds the steps so far.
+  void assign_to_helper() {
+    const std::string name = fmt::format("ROWS{}", ++helper_count_);
+    helpers_ += fmt::format("{} = {}; ", name, std::exchange(source_, name));
+  }
+
   void step() {
     const size_t ticket = random_.below(100);
-    if (ticket < 20) return add("FILTER({})", expression(Type::boolean));
+    if (ticket < 20) return add("FILTER({})", body(expression(Type::boolean)));
     if (ticket < 38) return map();
     if (ticket < 56) return sort();
     if (ticket < 67) return slice();
@@ -47,6 +58,13 @@ class PipelineWriter {
   }
 
   std::string expression(Type type) { return writer_.write(type, random_.pick({1, 1, 2}), row_); }
+
+  // An argument that reads the row, now and then through a binder with a name.
+  std::string body(const std::string& source) {
+    if (!random_.one_in(10)) return source;
+    return fmt::format("{}, {}", kRowBinder,
+                       boost::replace_all_copy(source, "_[", fmt::format("{}[", kRowBinder)));
+  }
 
   // A field as it is, or something computed from the row.
   Operand value(size_t computed_percent) {
@@ -85,12 +103,13 @@ class PipelineWriter {
       values.push_back({fmt::format("COUNT(SPLIT({}, \"a\"))", writer_.write(Type::text, 0, row_)),
                         Type::count});
     }
-    add("MAP({})", project(values));
+    add("MAP({})", body(project(values)));
   }
 
   void sort() {
-    if (random_.one_in(25)) return add("{}", random_.pick({"SORT", "SORT_DESC", "TOP(2)"}));
-    const std::string key = value(20).source;
+    if (random_.one_in(25))
+      return add("{}", random_.pick({"SORT", "SORT_DESC", "TOP(2)", "TOP_DESC(2)"}));
+    const std::string key = body(value(20).source);
     const std::string_view direction = random_.pick({"", R"(, "ASC")", R"(, "DESC")"});
     if (random_.one_in(4)) return add("TOP_BY({}{}, {})", key, direction, random_.below(4));
     add("SORT_BY({}{})", key, direction);
@@ -100,7 +119,7 @@ class PipelineWriter {
     // Unsorted, a slice is undetermined.
     if (!source_.contains("SORT") && !random_.one_in(4)) sort();
     const std::string_view name = random_.pick({"TAKE", "DROP"});
-    add("{}({})", name, random_.pick({0, 1, 1, 2, 2, 3, 9}));
+    add("{}({})", name, random_.pick({"0", "1", "1", "1.0", "2", "2", "1 + 1", "3", "9"}));
   }
 
   void bucket() {
@@ -110,7 +129,8 @@ class PipelineWriter {
     if (random_.one_in(2)) {
       const Type type = random_.one_in(8) ? Type::numeral : Type::number;
       values.push_back(
-          {fmt::format("SUM(_, {})", writer_.write(type, random_.one_in(3), row_)), Type::number});
+          {fmt::format("SUM(_, {})", body(writer_.write(type, random_.one_in(3), row_))),
+           Type::number});
     }
     if (values.size() > 1 && random_.one_in(6)) values.erase(values.begin());
     if (!random_.one_in(3)) return add("BUCKET({}, {})", key.source, project(values));
@@ -162,13 +182,16 @@ class PipelineWriter {
   std::string latest_member() {
     if (random_.one_in(3)) add("FILTER({})", expression(Type::boolean));
     if (random_.one_in(2)) add(R"(SORT_BY(_["id"]))");
-    add(R"(BUCKET({}, RECORD("a1", _K, "a2", TOP_BY(_, _["id"], "DESC", 1))))",
-        random_.pick(row_).source);
+    const std::string_view between = random_.pick({", ", ") .> MAP("});
+    add(R"(BUCKET({}{}RECORD("a1", _K, "a2", TOP_BY(_, _["id"], "DESC", 1))))",
+        random_.pick(row_).source, between);
     return source_;
   }
 
   Random& random_;
   ExpressionWriter writer_;
+  std::string helpers_;
+  int helper_count_ = 0;
   std::string source_;
   Scope row_;
   bool joined_ = false;

@@ -21,16 +21,17 @@ std::string generate_expression(Random& random, Target target) {
       scope.insert(scope.end(),
                    {{"RATE", Type::number}, {"WORD", Type::text}, {"OCTETS", Type::bytes}});
   }
-  std::string helper;
-  if (random.one_in(16)) {
+  std::string helpers;
+  for (int number = 1; random.one_in(number == 1 ? 16 : 3); ++number) {
     const Type type = writer.any_type();
-    helper = fmt::format("HELPER = {}; ", writer.write(type, 1, scope));
-    scope.insert(scope.end(), 4, {"HELPER", type});
+    const std::string name = fmt::format("HELPER{}", number);
+    helpers += fmt::format("{} = {}; ", name, writer.write(type, random.pick({0, 1, 1}), scope));
+    scope.insert(scope.end(), 4, {name, type});
   }
   using enum Type;
   const Type type = random.pick({boolean, boolean, boolean, boolean, boolean, number, number,
                                  number, text, text, text, text, count, bytes});
-  return helper + writer.write(type, random.pick({1, 1, 2, 2, 3}), scope);
+  return helpers + writer.write(type, random.pick({1, 1, 2, 2, 3}), scope);
 }
 
 }  // namespace

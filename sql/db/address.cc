@@ -10,7 +10,6 @@
 #include <stdexcept>
 #include <vector>
 
-#include "gen/sql/schema.h"
 #include "model/text.h"
 
 namespace selfuzz::sql {

@@ -10,13 +10,6 @@
 
 namespace selfuzz::sql {
 
-inline constexpr size_t kMaxRows = 64;
-
-// Runs a setup and checks that it assigns lists of records that fit the schema. The result has T
-// and U with every column: `id` is the row's position, and a field left out is 0, "", FALSE or no
-// bytes. Fails with the cause.
-std::expected<model::Value, std::string> rows_of_setup(const std::string& setup);
-
 class Tables {
  public:
   // Creates the tables, or throws std::runtime_error.
