@@ -26,6 +26,11 @@ void count(const Progress& progress, Tally& tally) {
   for (const std::string_view excuse : progress.excuses) ++tally.excuses[std::string(excuse)];
 }
 
+struct Round {
+  std::vector<triage::Trial> trials;
+  double translating_seconds = 0;
+};
+
 class Campaign {
  public:
   Campaign(harness::Roster& roster, const CampaignOptions& options)
@@ -48,15 +53,18 @@ class Campaign {
       return std::async(std::launch::async, &Campaign::translated_round, this,
                         turn / running.size(), running[turn % running.size()]->target);
     };
+    if (options_.runs == 0) return std::move(result_);
     auto next = prepare(0);
-    for (uint64_t turn = 0; !is_over(); ++turn) {
-      if (turn % running.size() == 0 && result_.programs() >= options_.runs) break;
+    for (uint64_t turn = 0; next.valid() && !is_over(); ++turn) {
       const auto start = std::chrono::steady_clock::now();
-      std::vector<triage::Trial> trials = next.get();
-      next = prepare(turn + 1);
+      auto [trials, translating_seconds] = next.get();
+      const bool is_last =
+          (turn + 1) % running.size() == 0 && result_.programs() + trials.size() >= options_.runs;
+      if (!is_last) next = prepare(turn + 1);
       const std::vector<Progress> progress = examiner_.judge(trials);
       Tally& tally = *running[turn % running.size()];
-      tally.seconds += seconds_since(start);
+      // Translating may have been hidden behind triage, or behind another dialect's round.
+      tally.seconds += std::max(seconds_since(start), translating_seconds);
       for (const Progress& each : progress) count(each, tally);
       submit(trials, progress);
     }
@@ -101,7 +109,8 @@ class Campaign {
     }
   }
 
-  std::vector<triage::Trial> translated_round(uint64_t round, Target target) {
+  Round translated_round(uint64_t round, Target target) {
+    const auto start = std::chrono::steady_clock::now();
     // A stock runner pays its start-up for each batch.
     const uint64_t blocks = target.stock ? 8 : 1;
     std::vector<triage::Trial> trials;
@@ -109,7 +118,7 @@ class Campaign {
       for (std::string& program : generate_block(options_.seed, block, target))
         trials.push_back({std::move(program)});
     translate(translators_ahead_, trials);
-    return trials;
+    return {std::move(trials), seconds_since(start)};
   }
 
   // A signature names its fault, so triage need only see the first program that has it.

@@ -43,6 +43,10 @@ TEST(SqlExaminer, OnSqliteNamesFaultsAndCountsExcuses) {
           {R"(RECORD("s", "é'😀"))", R"(LEN(S & "?") == 4)", "agreed"},
           {R"(RECORD("s", " a "))", R"(S ??? "x")", "spaces at ???"},
           {R"(RECORD("s", " a "))", R"(T .> FILTER(LEN(_["s"] ??? "x") > 1))", "spaces at ???"},
+          {R"(RECORD("w", "B"))", R"(ANY(VIEW, _["w"] $== "b"))",
+           "$== of a sargable column on sqlite"},
+          {R"(RECORD("n", 1))", R"(A = T; A .> TOP_BY(_["n"], 1) .> LINK(1, TRUE))",
+           "join of a helper in a plan"},
           {R"(RECORD("n", 1), RECORD("n", 0))", "N % N == 0", "agreed sel-raises"},
           {R"(RECORD("d", 0.1))", "D + 0.2 == 0.3", "agreed decimal-float"},
           {R"(RECORD("d", 5.5))", "D % 2", "agreed modulo-integer"},
@@ -66,6 +70,7 @@ TEST(SqlExaminer, OnPostgresqlRunsInlineAndPrepared) {
                        R"(T .> SORT_BY(_["n"], "ASC") .> TAKE(1))", "sort of NULL"},
                       {R"(RECORD("m", 0))", R"(T .> BUCKET(_["s"] ?? "x", RECORD("k", _K)))",
                        "group key that is bound twice"},
+                      {"", "T .> SORT_BY(IF(FALSE, _, 0))", "sort by a constant"},
                       {R"(RECORD("s", "é"))", R"(UPPER(S) $== "é")", "agreed unicode-case"},
                       {R"(RECORD("n", 1))", "N / 3", "agreed division-scale"},
                       {R"(RECORD("m", 0))", "CHAR(M)", "agreed nul-character"},
@@ -76,6 +81,7 @@ TEST(SqlExaminer, OnMariadbUsesTheDefaultCollation) {
   expect_outcomes({"python"}, "mariadb",
                   {
                       {R"(RECORD("s", "A"))", R"(FIND("a", S) > 0)", "FIND under a collation"},
+                      {R"(RECORD("m", 0))", R"(D - ABS("0"))", "quoted number in arithmetic"},
                       {R"(RECORD("s", "😀"))", R"(S $== "😁")", "agreed"},
                       {R"(RECORD("v", "0.00000000001"))", "V > 0", "agreed scale-limit"},
                   });

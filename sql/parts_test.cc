@@ -32,7 +32,7 @@ TEST(Parts, OfAPipelineStartWithItsPrefix) {
 
 TEST(Parts, SpellAProgramMorePlainlyFirst) {
   EXPECT_THAT(parts_of_source("A = T .> TAKE(2); B = A .> DROP(1); B .> SORT"),
-              testing::ElementsAre("T .> TAKE(2) .> DROP(1) .> SORT"));
+              testing::ElementsAre("T .> TAKE(2) .> DROP(1) .> SORT()"));
   EXPECT_THAT(parts_of_source(R"(T .> SORT_BY(ROW, ROW["n"], "DESC"))"),
               testing::ElementsAre(R"(T .> SORT_BY(_["n"], "DESC"))"));
 }

@@ -59,9 +59,12 @@ bool has_bucket(const Node& tree) {
   return holds_any(tree, [](const Node& step) { return is_call(step, {"BUCKET"}); });
 }
 
-bool counts_group_in_subquery(const Culprit& culprit) {
-  return has_bucket(culprit.program) && holds_any(culprit.focus, [](const Node& node) {
-           return names_binder(node) && holds_any(node.children.back(), counts_element);
+bool aggregates_group_in_subquery(const Culprit& culprit) {
+  // The key is read as its MIN.
+  const auto is_key = [](const Node& node) { return is_variable(node, {"_K"}); };
+  return has_bucket(culprit.program) && holds_any(culprit.focus, [&](const Node& node) {
+           return names_binder(node) && (holds_any(node.children.back(), counts_element) ||
+                                         (holds_any(node, is_key) && holds_any(node, is_table)));
          });
 }
 
@@ -73,6 +76,11 @@ bool reads_joined_table_again(const Culprit& culprit) {
   return holds_any(culprit.program, is_join) && holds_any(culprit.focus, is_subquery);
 }
 
+bool joins_helper(const Culprit& culprit) {
+  return culprit.program.kind == NodeKind::sequence && culprit.mismatch.in_plan &&
+         holds_any(culprit.program, is_join);
+}
+
 bool holds_nul(const Culprit& culprit) { return culprit.operands.nul_character; }
 
 bool is_extremum_of_one(const Culprit& culprit) {
@@ -82,6 +90,9 @@ bool is_extremum_of_one(const Culprit& culprit) {
 }
 
 bool is_sort_by_constant(const Culprit& culprit) {
+  // A planner may fold a key that reads the row into a constant.
+  for (const char start : std::string_view("-0123456789"))
+    if (culprit.mismatch.sql.contains(std::string("ORDER BY ") + start)) return true;
   return holds_any(culprit.program, [](const Node& step) {
     const auto reads_row = [](const Node& node) { return is_variable(node, {"_", "_K"}); };
     return is_call(step, {"SORT_BY", "TOP_BY"}) && !holds_any(step.children[1], reads_row);
@@ -93,12 +104,14 @@ bool is_page(const Node& step) {
          (is_call(step, {"TAKE", "DROP"}) && holds_any(step, is_sort));
 }
 
+bool reorders_page(const Node& step) {
+  const bool reorders = is_sort(step) || is_join(step) || is_call(step, {"BUCKET"});
+  return reorders && holds_any(step.children[0], is_page);
+}
+
 bool follows_sorted_page(const Culprit& culprit) {
   return !culprit.mismatch.rejection && culprit.mismatch.gap >= Gap::null &&
-         holds_any(culprit.program, [&](const Node& step) {
-           const bool reorders = is_sort(step) || is_join(step) || is_call(step, {"BUCKET"});
-           return reorders && holds_any(step.children[0], is_page);
-         });
+         holds_any(culprit.program, reorders_page);
 }
 
 bool sorts_null_last(const Culprit& culprit) {
@@ -128,9 +141,12 @@ bool coalesces_blank_number(const Culprit& culprit) {
 
 bool reads_quoted_number(const Culprit& culprit) {
   const auto is_quoted = [](const Node& node) { return node.kind == NodeKind::text; };
-  return culprit.dialect != Dialect::sqlite && reads_numbers(culprit.focus) &&
+  const auto computes_with_one = [&](const Node& node) {
+    return reads_numbers(node) && std::ranges::any_of(node.children, is_quoted);
+  };
+  return culprit.dialect != Dialect::sqlite &&
          (culprit.mismatch.gap == Gap::scale || culprit.mismatch.gap == Gap::rounding) &&
-         std::ranges::any_of(culprit.focus.children, is_quoted);
+         holds_any(culprit.focus, computes_with_one);
 }
 
 bool joins_bytes_to_text(const Culprit& culprit) {
@@ -178,7 +194,9 @@ bool compares_boolean_with_text(const Culprit& culprit) {
 
 bool compares_sargable_column(const Culprit& culprit) {
   return culprit.dialect == Dialect::sqlite && culprit.mismatch.gap == Gap::value &&
-         culprit.focus.op == model::Op::text_equal && reads_column(culprit.focus, "w");
+         holds_any(culprit.focus, [](const Node& node) {
+           return node.op == model::Op::text_equal && reads_column(node, "w");
+         });
 }
 
 bool reads_replacement_character(const Culprit& culprit) {
@@ -205,9 +223,10 @@ struct Shape {
 
 // The first that fits names the fault.
 constexpr Shape kShapes[] = {
+    {"join of a helper in a plan", joins_helper},
     {"MIN or MAX of one argument", is_extremum_of_one},
     {"aggregate that reads no column of its own rows", is_misplaced_aggregate},
-    {"group's COUNT inside a subquery", counts_group_in_subquery},
+    {"group's COUNT inside a subquery", aggregates_group_in_subquery},
     {"COUNT of a row", counts_row},
     {"subquery over a table that is joined", reads_joined_table_again},
     {"text that holds NUL", holds_nul},
@@ -239,8 +258,6 @@ bool filters_list(const Node& node) {
   return is_filter(node) && node.children[0].kind == NodeKind::list;
 }
 
-bool joins_page(const Node& step) { return is_join(step) && holds_any(step.children[0], is_page); }
-
 bool filters_again_by_number(const Node& step) {
   if (!is_filter(step) || !holds_any(step.children[0], is_filter)) return false;
   const Node& predicate = step.children.back();
@@ -258,7 +275,7 @@ bool filters_again_after_constant(const Node& step) {
 
 std::string_view planner_shape_of(const Node& program) {
   if (holds_any(program, filters_list)) return "FILTER of a list";
-  if (holds_any(program, joins_page)) return "join after a sorted page";
+  if (holds_any(program, reorders_page)) return "reordering after a sorted page";
   if (holds_any(program, filters_again_by_number)) return "second FILTER by a number";
   if (holds_any(program, filters_again_after_constant)) return "second FILTER after a constant one";
   return {};
