@@ -39,11 +39,12 @@ class PlantedTranslator {
   const PlantedFault& fault() const { return faults_.front(); }
 
   // Those of the programs that would give a finding which is not known.
-  Programs failing(const Programs& programs) {
+  Programs failing(const Programs& programs, Finishers finishers = Finishers::all) {
     static const auto kKnown = triage::read_known(known_sql_findings());
     std::vector<triage::Trial> trials;
     for (const std::string& program : programs) trials.push_back({program});
-    examiner_.examine(trials, {});
+    translate(examiner_.translators(), trials);
+    examiner_.judge(trials, {}, finishers);
     Programs failed;
     for (const triage::Trial& trial : trials) {
       if (!trial.verdict) continue;
@@ -82,13 +83,13 @@ class PlantedReplay {
       PlantedTranslator& host = open_.emplace_back(std::vector{fault}, experiment_, databases_);
       bool noticed = false;
       for (uint64_t turn = 0; turn < alone && !noticed; ++turn)
-        noticed = !exposing(host, block(turn)).empty();
+        noticed = !exposing(host, turn).empty();
       if (noticed) open_.pop_back();
     }
     std::optional<PlantedTranslator> together;
     for (uint64_t turn = alone; turn < blocks && !open_.empty();) {
       if (!together) together.emplace(open_faults(), experiment_, databases_);
-      const Programs exposed = exposing(*together, block(turn));
+      const Programs exposed = exposing(*together, turn);
       const auto shows_alone = [&](PlantedTranslator& host) {
         return !host.failing(exposed).empty();
       };
@@ -109,9 +110,9 @@ class PlantedReplay {
                                     {dialects[turn % dialects.size()]});
   }
 
-  // The programs that fail on this host, and not for a fault that the release has anyway.
-  Programs exposing(PlantedTranslator& host, const Programs& programs) {
-    Programs failed = host.failing(programs);
+  // The programs of a turn that fail on this host, and not for a fault that the release has anyway.
+  Programs exposing(PlantedTranslator& host, uint64_t turn) {
+    Programs failed = host.failing(block(turn), finishers_in_turn(turn));
     for (const std::string& program : clean_.failing(failed)) {
       fmt::print(stderr, "fails with nothing planted:\n{}\n", program);
       std::erase(failed, program);

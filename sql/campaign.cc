@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <chrono>
-#include <future>
 #include <set>
 #include <stdexcept>
 
 #include "corpus/paths.h"
-#include "gen/sql/programs.h"
 #include "sql/examiner.h"
+#include "sql/rounds.h"
 #include "triage/triage.h"
 
 namespace selfuzz::sql {
@@ -26,17 +25,10 @@ void count(const Progress& progress, Tally& tally) {
   for (const std::string_view excuse : progress.excuses) ++tally.excuses[std::string(excuse)];
 }
 
-struct Round {
-  std::vector<triage::Trial> trials;
-  double translating_seconds = 0;
-};
-
 class Campaign {
  public:
   Campaign(harness::Roster& roster, const CampaignOptions& options)
       : options_(options),
-        roster_ahead_(roster.options()),
-        translators_ahead_(roster_ahead_),
         examiner_(roster, options.start_servers),
         triage_(examiner_, {.folder = options.findings,
                             .known = options.known,
@@ -45,28 +37,26 @@ class Campaign {
 
   CampaignResult run() {
     choose_targets();
-    start_ = std::chrono::steady_clock::now();
     std::vector<Tally*> running;
-    for (Tally& tally : result_.tallies)
-      if (tally.skipped.empty()) running.push_back(&tally);
-    const auto prepare = [&](uint64_t turn) {
-      return std::async(std::launch::async, &Campaign::translated_round, this,
-                        turn / running.size(), running[turn % running.size()]->target);
-    };
-    if (options_.runs == 0) return std::move(result_);
-    auto next = prepare(0);
-    for (uint64_t turn = 0; next.valid() && !is_over(); ++turn) {
+    std::vector<Target> targets;
+    for (Tally& tally : result_.tallies) {
+      if (!tally.skipped.empty()) continue;
+      running.push_back(&tally);
+      targets.push_back(tally.target);
+    }
+    Rounds rounds(examiner_.roster().options(), targets, options_.seed, options_.runs);
+    start_ = std::chrono::steady_clock::now();
+    while (!is_over()) {
       const auto start = std::chrono::steady_clock::now();
-      auto [trials, translating_seconds] = next.get();
-      const bool is_last =
-          (turn + 1) % running.size() == 0 && result_.programs() + trials.size() >= options_.runs;
-      if (!is_last) next = prepare(turn + 1);
-      const std::vector<Progress> progress = examiner_.judge(trials);
-      Tally& tally = *running[turn % running.size()];
+      std::optional<Round> round = rounds.next();
+      if (!round) break;
+      const std::vector<Progress> progress =
+          examiner_.judge(round->trials, {}, finishers_in_turn(round->turn));
+      Tally& tally = *running[round->turn % running.size()];
       // Translating may have been hidden behind triage, or behind another dialect's round.
-      tally.seconds += std::max(seconds_since(start), translating_seconds);
+      tally.seconds += std::max(seconds_since(start), round->translating_seconds);
       for (const Progress& each : progress) count(each, tally);
-      submit(trials, progress);
+      submit(round->trials, progress);
     }
     return std::move(result_);
   }
@@ -109,18 +99,6 @@ class Campaign {
     }
   }
 
-  Round translated_round(uint64_t round, Target target) {
-    const auto start = std::chrono::steady_clock::now();
-    // A stock runner pays its start-up for each batch.
-    const uint64_t blocks = target.stock ? 8 : 1;
-    std::vector<triage::Trial> trials;
-    for (uint64_t block = round * blocks; block < (round + 1) * blocks; ++block)
-      for (std::string& program : generate_block(options_.seed, block, target))
-        trials.push_back({std::move(program)});
-    translate(translators_ahead_, trials);
-    return {std::move(trials), seconds_since(start)};
-  }
-
   // A signature names its fault, so triage need only see the first program that has it.
   void submit(std::span<const triage::Trial> trials, std::span<const Progress> progress) {
     std::vector<triage::Trial> fresh;
@@ -141,9 +119,6 @@ class Campaign {
   }
 
   const CampaignOptions& options_;
-  // A second set of hosts translates the next round while this one is compared.
-  harness::Roster roster_ahead_;
-  Translators translators_ahead_;
   SqlExaminer examiner_;
   triage::Triage triage_;
   std::chrono::steady_clock::time_point start_;

@@ -176,7 +176,8 @@ class Comparer {
   void compare_plan(const Fragment& fragment, bool hybrid, const model::Value& answer) {
     execute(fragment, "", "", [&](const model::Value& rows) -> std::optional<Mismatch> {
       if (!hybrid) return judge_rows(answer, answer, rows);
-      const auto distinct = bench_.translators.resume(rule_, rows, memory_.named_tables());
+      const auto distinct =
+          bench_.translators.resume(rule_, rows, memory_.named_tables(), bench_.finishers);
       for (const auto& [hosts, line] : distinct) {
         auto mismatch = judge_resumed(answer, line);
         if (!mismatch) continue;
@@ -208,7 +209,10 @@ class Comparer {
     Gap gap = gap_between_rows(expected, rows, {}, tolerated);
     if (gap != Gap::none) {
       // Most results match as they are, so only now is it worth asking what had to match.
-      const Determined determined = determined_part(program_, bench_.tables, answer);
+      const auto matches = [&](std::span<const size_t> ranks) {
+        return gap == Gap::order && gap_between_rows(expected, rows, ranks, tolerated) == Gap::none;
+      };
+      const Determined determined = determined_part(program_, bench_.tables, answer, matches);
       if (!determined.count || (!determined.multiset && gap != Gap::rows)) {
         result_.excuses.insert(kUndetermined);
         return std::nullopt;

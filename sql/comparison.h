@@ -47,6 +47,7 @@ struct Bench {
   Translators& translators;
   Database& database;
   const model::Value& tables;
+  Finishers finishers;
 };
 
 // Runs each part of the translation inline and prepared.

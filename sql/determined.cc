@@ -59,13 +59,20 @@ std::vector<uint64_t> running_hashes(const model::Value& rows) {
   return sums;
 }
 
+std::vector<size_t> ranks_of(const std::vector<bool>& steady) {
+  std::vector<size_t> ranks;
+  for (size_t row = 0; row + 1 < steady.size(); ++row)
+    ranks.push_back(steady[row] ? row : ranks.back());
+  return ranks;
+}
+
 }  // namespace
 
 Determined determined_part(const model::Node& program, const model::Value& tables,
-                           const model::Value& answer) {
+                           const model::Value& answer,
+                           const std::function<bool(std::span<const size_t>)>& enough) {
   constexpr size_t kTurns = 32;
   const std::vector<uint64_t> expected = running_hashes(answer);
-  Determined determined;
   // Whether the rows before each place have been the same ones every time.
   std::vector<bool> steady(expected.size() + 1, true);
   const bool shuffles = holds_any(program, yields_rows_in_any_order);
@@ -81,11 +88,9 @@ Determined determined_part(const model::Node& program, const model::Value& table
     const std::vector<uint64_t> rows = running_hashes(*other);
     for (size_t row = 0; row < rows.size(); ++row)
       if (rows[row] != expected[row]) steady[row + 1] = false;
+    if (enough && steady.back() && enough(ranks_of(steady))) break;
   }
-  determined.multiset = steady.back();
-  for (size_t row = 0; row < expected.size(); ++row)
-    determined.ranks.push_back(steady[row] ? row : determined.ranks.back());
-  return determined;
+  return {.multiset = steady.back(), .ranks = ranks_of(steady)};
 }
 
 }  // namespace selfuzz::sql

@@ -2,6 +2,8 @@
 // promise.
 #pragma once
 
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "model/syntax.h"
@@ -17,7 +19,9 @@ struct Determined {
 };
 
 // Runs the program again on the rows in many other orders. `answer` is its value on `tables`.
+// Each order can only leave less determined, so it stops early once `enough` accepts the ranks.
 Determined determined_part(const model::Node& program, const model::Value& tables,
-                           const model::Value& answer);
+                           const model::Value& answer,
+                           const std::function<bool(std::span<const size_t>)>& enough = {});
 
 }  // namespace selfuzz::sql

@@ -52,7 +52,7 @@ void translate(Translators& translators, std::span<triage::Trial> trials,
 }
 
 std::vector<Progress> SqlExaminer::judge(std::span<triage::Trial> trials,
-                                         const harness::RunOptions& options) {
+                                         const harness::RunOptions& options, Finishers finishers) {
   std::vector<Progress> progress;
   for (triage::Trial& trial : trials) {
     model::Directives directives = model::split_directives(trial.program);
@@ -70,7 +70,8 @@ std::vector<Progress> SqlExaminer::judge(std::span<triage::Trial> trials,
       own.translated = std::ranges::any_of(trial.answers, has_sql);
       own.compared = std::ranges::count_if(trial.answers, has_sql) > 1;
     } else {
-      trial.verdict = judge_database(rule, directives.setup.value_or(""), trial.answers, own);
+      trial.verdict =
+          judge_database(rule, directives.setup.value_or(""), trial.answers, finishers, own);
     }
     if (!trial.verdict) continue;
     directives.source = rule.source;
@@ -81,6 +82,7 @@ std::vector<Progress> SqlExaminer::judge(std::span<triage::Trial> trials,
 
 std::optional<triage::Verdict> SqlExaminer::judge_database(Rule& rule, const std::string& setup,
                                                            harness::Answers& answers,
+                                                           Finishers finishers,
                                                            Progress& progress) {
   const auto answer = std::ranges::find_if(answers, has_answered);
   const auto translation = answer == answers.end() ? std::nullopt : parse_translation(answer->line);
@@ -93,7 +95,7 @@ std::optional<triage::Verdict> SqlExaminer::judge_database(Rule& rule, const std
     return std::nullopt;
   }
 
-  const Bench bench{translators_, tables.database(), *rows};
+  const Bench bench{translators_, tables.database(), *rows, finishers};
   Comparison comparison = compare(bench, rule, *program, *translation);
   progress.translated = comparison.translated;
   progress.compared = comparison.compared;

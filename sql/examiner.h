@@ -48,11 +48,13 @@ class SqlExaminer final : public triage::Examiner {
   }
   // The second half of examine(), for trials that have their answers.
   std::vector<Progress> judge(std::span<triage::Trial> trials,
-                              const harness::RunOptions& options = {});
+                              const harness::RunOptions& options = {},
+                              Finishers finishers = Finishers::all);
 
  private:
   std::optional<triage::Verdict> judge_database(Rule& rule, const std::string& setup,
-                                                harness::Answers& answers, Progress& progress);
+                                                harness::Answers& answers, Finishers finishers,
+                                                Progress& progress);
 
   Translators translators_;
   std::shared_ptr<Databases> databases_;

@@ -75,10 +75,12 @@ const std::string& Translators::ask_one(const Rule& rule) {
 }
 
 std::vector<Resumed> Translators::resume(const Rule& rule, const model::Value& rows,
-                                         const model::Value& tables) {
+                                         const model::Value& tables, Finishers finishers) {
   const harness::Request request =
       translate_request(rule.source, resume_options(rule, rows, tables));
-  const harness::Answers answers = roster_.run({&request, 1})[0];
+  harness::RunOptions options;
+  if (finishers == Finishers::quickest) options.only = {quickest_};
+  const harness::Answers answers = roster_.run({&request, 1}, options)[0];
   std::vector<Resumed> distinct;
   for (size_t host = 0; host < answers.size(); ++host) {
     if (answers[host].status == harness::Status::not_asked) continue;

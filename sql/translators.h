@@ -11,6 +11,14 @@
 
 namespace selfuzz::sql {
 
+// Which adapters finish a hybrid plan.
+enum class Finishers : uint8_t { all, quickest };
+
+// All of them in every turn would add a fifth to the slowest host's work.
+inline Finishers finishers_in_turn(uint64_t turn) {
+  return turn % 5 == 0 ? Finishers::all : Finishers::quickest;
+}
+
 struct Resumed {
   std::vector<std::string> hosts;
   // For parse_resumed().
@@ -32,9 +40,9 @@ class Translators {
                                         const harness::RunOptions& options = {});
   // One host's line, remembered. For the parts of a program on which all hosts have agreed.
   const std::string& ask_one(const Rule& rule);
-  // Has each adapter finish a hybrid plan. Those that answer alike are listed once.
+  // Has adapters finish a hybrid plan. Those that answer alike are listed once.
   std::vector<Resumed> resume(const Rule& rule, const model::Value& rows,
-                              const model::Value& tables);
+                              const model::Value& tables, Finishers finishers);
 
  private:
   harness::Roster& roster_;
