@@ -43,6 +43,22 @@ TEST(Checkout, CallsItsRegistry) {
   EXPECT_THAT([&] { checkout.hosts(); }, fails_saying("cannot run", "cpp"));
 }
 
+TEST(Checkout, ARunnerThatDiffersFromItsStandInTakesOverForGood) {
+  const SmallCheckout made;
+  const PlantedHost elsewhere({{"builtins/text.py", "a.text(0)[::-1]", "a.text(0)"}});
+  made.write("tools/impls.sh", fmt::format("available_impls() {{ echo python; }}\n"
+                                           "missing_impls() {{ :; }}\n"
+                                           "impl_batch() {{ shift; {} \"$@\"; }}\n",
+                                           stock_python(elsewhere.folder())));
+  Roster roster({.checkouts = {made.folder()}, .stand_ins = true});
+  const auto requests = requests_of({"BACKWARDS(12)"});
+  EXPECT_THAT(lines_of(roster.run(requests, {.provisional = true})), ElementsAre("t\"21\""));
+  EXPECT_THAT(lines_of(roster.run(requests, {.alone = true, .provisional = true})),
+              ElementsAre("t\"12\""));
+  EXPECT_THAT(lines_of(roster.run(requests)), ElementsAre("t\"12\""));
+  EXPECT_THAT(lines_of(roster.run(requests, {.provisional = true})), ElementsAre("t\"12\""));
+}
+
 TEST(Language, BelievesADeclaredVersion) {
   const SmallCheckout checkout;
   EXPECT_TRUE(checkout.language().modelled);

@@ -38,7 +38,7 @@ struct Answer {
   std::string line;
   // The end of standard error, for a failure.
   std::string diagnostics;
-  // The host's CPU time on this request; 0 when its transport cannot tell.
+  // The host's CPU time on this request, or 0. A stock runner's is a share of its batch's.
   double seconds = 0;
   // Coverage features (twice the edge's number, plus 1 if it was taken more than once) that this
   // request was the first to reach on this host of this roster; with RunOptions::all_coverage, all

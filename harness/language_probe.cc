@@ -38,7 +38,7 @@ std::set<std::string, std::less<>> lacking(Roster& roster, const std::vector<siz
   if (hosts.empty()) return {};
   std::vector<Request> requests;
   for (const LanguageProbe& probe : probes) requests.push_back({.source = probe.program});
-  const auto answers = roster.run(requests, {.only = hosts});
+  const auto answers = roster.run(requests, {.only = hosts, .provisional = true});
   std::set<std::string, std::less<>> missing;
   for (size_t index = 0; index < probes.size(); ++index) {
     for (const Answer& answer : answers[index])

@@ -7,6 +7,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "corpus/paths.h"
 #include "harness/checkout.h"
 #include "harness/runtimes.h"
 
@@ -96,6 +97,11 @@ std::vector<Launch> plan_launches(const RosterOptions& options) {
   for (const auto& text : options.batches) candidates.push_back(from_batch_option(text));
   for (const auto& folder : options.checkouts) add_checkout(folder, candidates);
   if (candidates.empty()) candidates = {from_host_option("python"), from_host_option("rust")};
+  if (options.wants_coverage) {
+    const auto folder = corpus::cache_folder() / "probed";
+    for (Candidate& candidate : candidates)
+      candidate.launch.command.environment.push_back("SELFUZZ_PROBED=" + folder.string());
+  }
   return with_distinct_names(candidates);
 }
 

@@ -9,8 +9,8 @@
 #include "corpus/terminal.h"
 #include "harness/adapter.h"
 #include "harness/language_probe.h"
-#include "harness/runtimes.h"
 #include "harness/signals_blocked.h"
+#include "harness/stand_in.h"
 #include "harness/stock_runner.h"
 
 namespace selfuzz::harness {
@@ -30,18 +30,16 @@ void side_by_side(size_t count, const Work& work) {
   for (auto& other : others) other.get();
 }
 
+bool is_seconded(const Answer& answer, const Answers& all) {
+  return answer.status == Status::answered &&
+         std::ranges::count(all, answer.line, &Answer::line) > 1;
+}
+
 }  // namespace
 
 std::unique_ptr<Transport> start_host(const Launch& launch) {
   if (launch.info.persistent) return std::make_unique<Adapter>(launch);
   return std::make_unique<StockRunner>(launch);
-}
-
-std::unique_ptr<Transport> start_stand_in(const Launch& stock) try {
-  if (stock.checkout.empty()) return nullptr;
-  return start_host(launch_adapter(stock.info.name + ":" + stock.checkout.string()));
-} catch (const std::runtime_error&) {
-  return nullptr;
 }
 
 std::string RosterOptions::flags() const {
@@ -62,15 +60,21 @@ Roster::Roster(const RosterOptions& options) : options_(options) {
   side_by_side(launches.size(), [&](size_t host) {
     transports_[host] = start_host(launches[host]);
     hosts_[host] = transports_[host]->info();
-    if (!options.stand_ins || hosts_[host].takes_small_batches) return;
-    stand_ins_[host] = start_stand_in(launches[host]);
-    hosts_[host].takes_small_batches = stand_ins_[host] != nullptr;
+    if (options.stand_ins) stand_ins_[host] = StandIn::start(launches[host]);
+    if (stand_ins_[host]) hosts_[host].takes_small_batches = true;
   });
+
+  constexpr double kQuickFactor = 5;
+  const double slowest = std::ranges::max(launches, {}, &Launch::seconds_per_unit).seconds_per_unit;
+  for (size_t host = 0; host < launches.size(); ++host) {
+    if (kQuickFactor * launches[host].seconds_per_unit <= slowest) quick_hosts_.push_back(host);
+  }
 
   std::vector<std::filesystem::path> checkouts;
   checkouts.reserve(launches.size());
   for (const Launch& launch : launches) checkouts.push_back(launch.checkout);
   language_ = probe_language(*this, checkouts);
+  is_of_other_version_ = !language_.modelled;
   language_.modelled = language_.modelled && options.use_model;
 
   if (options.needs_two_opinions && hosts_.size() == 1 && !language_.modelled) {
@@ -87,23 +91,34 @@ const std::vector<HostInfo>& Roster::hosts() const { return hosts_; }
 const model::Language& Roster::language() const { return language_; }
 
 std::vector<Answers> Roster::run(std::span<const Request> requests, const RunOptions& options) {
+  std::vector<Answers> answers(requests.size(), Answers(hosts_.size()));
+  // A fresh runner is slow to start, and has little to add to an answer that another host gives
+  // too.
+  const bool spares_runners = options.alone && options.provisional;
+  RunOptions warm = options;
+  warm.alone = false;
   std::vector<size_t> asked;
   for (size_t host = 0; host < hosts_.size(); ++host)
     if (options.only.empty() || std::ranges::count(options.only, host) > 0) asked.push_back(host);
-
-  std::vector<Answers> answers(requests.size(), Answers(hosts_.size()));
   side_by_side(asked.size(), [&](size_t turn) {
     const size_t host = asked[turn];
     std::vector<Job> jobs;
     jobs.reserve(requests.size());
-    const bool stands_in = stand_ins_[host] && !options.alone;
-    for (size_t index = 0; index < requests.size(); ++index) {
-      // A stand-in could take more than the runner that must confirm its answers.
-      if (stands_in && !hosts_[host].can_take(requests[index])) continue;
+    for (size_t index = 0; index < requests.size(); ++index)
       jobs.push_back({&requests[index], &answers[index][host]});
-    }
-    (stands_in ? stand_ins_ : transports_)[host]->run(std::move(jobs), options);
+    if (!stand_ins_[host]) return transports_[host]->run(std::move(jobs), options);
+    stand_ins_[host]->run(*transports_[host], std::move(jobs), spares_runners ? warm : options);
   });
+  if (!spares_runners) return answers;
+  for (size_t index = 0; index < requests.size(); ++index) {
+    for (size_t host = 0; host < hosts_.size(); ++host) {
+      Answer& answer = answers[index][host];
+      if (!stand_ins_[host] || answer.status == Status::not_asked ||
+          is_seconded(answer, answers[index]))
+        continue;
+      transports_[host]->run({{&requests[index], &answer}}, options);
+    }
+  }
   return answers;
 }
 

@@ -116,6 +116,19 @@ TEST(Roster, ReportsEachFeatureOfRustOnce) {
   EXPECT_THAT(coverage("POWER(2, 70)"), testing::Not(IsEmpty()));
 }
 
+TEST(Roster, ReportsEachBranchOfPythonOnceEvenAfterItsCommonProbesAreRetired) {
+  Roster roster({.hosts = {"python"}, .wants_coverage = true});
+  const auto coverage = [&](const std::string& source) {
+    return roster.run(requests_of({source}))[0][0].new_coverage;
+  };
+  EXPECT_THAT(coverage("1 + 2"), testing::Not(IsEmpty()));
+  EXPECT_THAT(coverage("1 + 2"), IsEmpty());
+  EXPECT_THAT(lines_of(roster.run(requests_of(std::vector<std::string>(500, "1 + 2")))),
+              testing::Each("t\"3\""));
+  EXPECT_THAT(coverage("1.5 + -2"), testing::Not(IsEmpty()));
+  EXPECT_FALSE(Roster({.hosts = {"python"}}).hosts()[0].reports_coverage);
+}
+
 TEST(Roster, NeedsTwoOpinions) {
   EXPECT_THAT(([] { Roster({.hosts = {"rust"}, .use_model = false}); }),
               fails_saying("only opinion", "model is off"));

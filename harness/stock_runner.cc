@@ -16,10 +16,6 @@ namespace {
 constexpr std::string_view kBatchFile = "batch.selc", kCoverageFile = "coverage";
 // A native runner starts in a quarter of this, and node in twice as long.
 constexpr double kQuickStartSeconds = 0.04;
-// A smaller batch is quicker to split.
-constexpr size_t kLeastScouted = 16;
-// A program this slow may be what ran a batch out of time.
-constexpr double kSuspectSeconds = 0.3;
 // Ends each batch. It shows that the output is whole, and spares the real programs the last place,
 // where runners disagree about the final newline.
 constexpr std::string_view kSentinel = "end of batch";
@@ -115,44 +111,23 @@ bool StockRunner::settle(std::span<const Job> jobs, const RunOptions& options, b
   if (result.failure) {
     if (jobs.size() == 1) {
       *jobs.front().answer = std::move(*result.failure);
-    } else if (!settle_with_scout(jobs, options)) {
+    } else {
       search(jobs, options, /*hasty=*/result.failure->status != Status::crashed &&
                                 result.failure->status != Status::garbled);
     }
     return false;
   }
-  for (size_t index = 0; index < jobs.size(); ++index)
-    *jobs[index].answer = {Status::answered, std::move(result.lines[index])};
+  const double seconds = std::max(0.0, result.busy_seconds - start_seconds_);
+  const double allowed = batch_allowance(jobs);
+  for (size_t index = 0; index < jobs.size(); ++index) {
+    *jobs[index].answer = {.status = Status::answered,
+                           .line = std::move(result.lines[index]),
+                           .seconds = seconds * allowance(*jobs[index].request) / allowed};
+  }
   // A running mean, in which a batch weighs as much as its allowance.
   constexpr double kRememberedSeconds = 5;
-  usual_share_ =
-      ((usual_share_ * kRememberedSeconds) + std::max(0.0, result.busy_seconds - start_seconds_)) /
-      (kRememberedSeconds + batch_allowance(jobs));
+  usual_share_ = ((usual_share_ * kRememberedSeconds) + seconds) / (kRememberedSeconds + allowed);
   attribute_coverage(jobs, std::move(result.coverage), options);
-  return true;
-}
-
-bool StockRunner::settle_with_scout(std::span<const Job> jobs, const RunOptions& options) {
-  if (info().takes_small_batches || jobs.size() < kLeastScouted || is_scouting_) return false;
-  if (!scout_) scout_ = start_stand_in(launch());
-  if (!*scout_) return false;
-  std::vector<Answer> answers(jobs.size());
-  std::vector<Job> copies;
-  for (size_t at = 0; at < jobs.size(); ++at) copies.push_back({jobs[at].request, &answers[at]});
-  (*scout_)->run(std::move(copies), options);
-  std::vector<Job> suspects;
-  std::vector<Job> others;
-  for (size_t at = 0; at < jobs.size(); ++at) {
-    const bool is_quick =
-        answers[at].status == Status::answered && answers[at].seconds < kSuspectSeconds;
-    (is_quick ? others : suspects).push_back(jobs[at]);
-  }
-  if (suspects.empty()) return false;
-  // If the others still fail, the scout has nothing more to tell of them.
-  is_scouting_ = true;
-  if (!others.empty()) settle(others, options, false);
-  is_scouting_ = false;
-  for (const Job& suspect : suspects) settle({&suspect, 1}, options, false);
   return true;
 }
 

@@ -32,9 +32,6 @@ class StockRunner final : public Transport {
   Limits batch_limits(std::span<const Job> jobs, const RunOptions& options, bool hasty) const;
   // Answers every job. Returns whether one process was enough.
   bool settle(std::span<const Job> jobs, const RunOptions& options, bool hasty);
-  // Splitting a failed batch costs a start-up for each part. Where we have an adapter for the host,
-  // it names the likely programs, and the runner gets those alone. False if that is no help.
-  bool settle_with_scout(std::span<const Job> jobs, const RunOptions& options);
   // Answers jobs that are known to fail together.
   void search(std::span<const Job> jobs, const RunOptions& options, bool hasty);
   // Gives each new feature of a batch to the first of its programs that reaches it.
@@ -45,9 +42,6 @@ class StockRunner final : public Transport {
   double start_seconds_ = 0;
   // The part of its allowance that a batch usually takes.
   double usual_share_ = 0.1;
-  // Started at the first failure; null if there is none.
-  std::optional<std::unique_ptr<Transport>> scout_;
-  bool is_scouting_ = false;
 };
 
 }  // namespace selfuzz::harness

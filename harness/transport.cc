@@ -17,14 +17,13 @@ void Transport::run(std::vector<Job> jobs, const RunOptions& options) {
 double Transport::allowance(const Request& request) const {
   const size_t bytes =
       request.source.size() + request.options.size() + (request.setup ? request.setup->size() : 0);
-  return (static_cast<double>(request.cost) + bytes) * launch_.seconds_per_unit;
+  return (1 + static_cast<double>(request.cost) + bytes) * launch_.seconds_per_unit;
 }
 
 Limits Transport::limits_for(double allowance, const RunOptions& options) {
-  constexpr double kLeastSeconds = 1;
   // A runtime's own limit should come first, since it gives the better message.
   constexpr uint64_t kResidentLimit = kHostMemory + (kHostMemory / 4);
-  return {.seconds = (kLeastSeconds + allowance) * options.patience,
+  return {.seconds = (options.least_seconds + allowance) * options.patience,
           .memory_bytes = kResidentLimit};
 }
 

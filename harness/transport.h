@@ -52,8 +52,5 @@ class Transport {
 
 // Throws std::runtime_error if the host cannot run.
 std::unique_ptr<Transport> start_host(const Launch& launch);
-// Our adapter on the sources of a checkout's stock runner. Null where we have none that runs them,
-// which costs only speed.
-std::unique_ptr<Transport> start_stand_in(const Launch& stock);
 
 }  // namespace selfuzz::harness

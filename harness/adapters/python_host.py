@@ -1,6 +1,7 @@
 """The Python host behind the adapter protocol of docs/hosts.md.
 
 Usage: python_host.py FOLDER [--fork], where FOLDER holds sel/.
+With SELFUZZ_PROBED set to a folder for compiled modules, it reports coverage.
 """
 
 import gc
@@ -9,6 +10,11 @@ import sys
 from collections.abc import Callable
 from time import process_time_ns
 
+import python_coverage
+
+PROBED = os.environ.get("SELFUZZ_PROBED")
+if PROBED:
+    python_coverage.install(PROBED)
 sys.path.insert(0, sys.argv[1])
 import sel  # noqa: E402
 
@@ -62,6 +68,15 @@ def observe(source: str, setup: str | None) -> str:
     return f"{line}\tnulls={marks}\tvariables={variables}\tdependencies={names}\tagain={again}"
 
 
+def recursing_function(error: RecursionError) -> str:
+    """The commonest frame names the fault; the innermost is a matter of chance."""
+    from statistics import mode
+    from traceback import walk_tb
+
+    frames = [frame for frame, _ in walk_tb(error.__traceback__)]
+    return mode(sorted(f"{at.f_globals['__name__']}.{at.f_code.co_name}" for at in frames))
+
+
 def answer(kind: bytes, source: str, setup: str | None, options: str) -> str:
     try:
         if kind == b"observe":
@@ -81,6 +96,8 @@ def answer(kind: bytes, source: str, setup: str | None, options: str) -> str:
         return f"!{error.code}" if kind == b"show" else error_line(error)
     except MemoryError:
         raise
+    except RecursionError as error:
+        return f"!HOST RecursionError: in {recursing_function(error)}"
     except Exception as error:
         return f"!HOST {type(error).__name__}: {error}"
 
@@ -99,14 +116,15 @@ def serve(forking: bool) -> None:
     origin = os.path.dirname(sel.__file__)
     if os.path.dirname(origin) != sys.argv[1]:
         sys.exit(f"sel was loaded from {origin}, not from {sys.argv[1]}")
-    services = "run show setup observe translate probe fork"
+    services = "run show setup observe translate probe fork" + (" coverage" if PROBED else "")
     answers.write(f"selfuzz 1\t{sel.__version__}\t{services}\t{origin}\n".encode())
     answers.flush()
     # The host imports its optimiser on first use, which no request should pay for.
     answer(b"run", "0", None, "")
+    python_coverage.take(everything=True)
     gc.freeze()
     while header := requests.readline():
-        number, kind, _, source_size, setup_size, options_size = header.split()
+        number, kind, wanted, source_size, setup_size, options_size = header.split()
         source = requests.read(int(source_size)).decode()
         setup = None if setup_size == b"-1" else requests.read(int(setup_size)).decode()
         options = requests.read(int(options_size)).decode()
@@ -117,8 +135,10 @@ def serve(forking: bool) -> None:
             continue
         start = process_time_ns()
         line = answer(kind, source, setup, options).replace("\n", "\\n")
-        spent = (process_time_ns() - start) // 1000
-        answers.write(b"%b %d %b\n" % (number, spent, line.encode(errors="backslashreplace")))
+        measures = b"%d" % ((process_time_ns() - start) // 1000)
+        for feature in python_coverage.take(everything=wanted == b"all"):
+            measures += b",%d" % feature
+        answers.write(b"%b %b %b\n" % (number, measures, line.encode(errors="backslashreplace")))
         answers.flush()
         if forking:
             os._exit(0)
