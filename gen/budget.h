@@ -1,5 +1,4 @@
 // What the model may spend on one program, in its cost units; a program that needs more is dropped.
-// A recipe with more than the ordinary budget is a ladder.
 #pragma once
 
 #include <cstdint>
@@ -9,8 +8,13 @@
 namespace selfuzz::gen {
 
 inline constexpr uint64_t kOrdinaryBudget = 50'000;
-inline constexpr uint64_t kLadderBudget = 150'000;
+inline constexpr uint64_t kLadderBudget = 200'000;
 inline constexpr uint64_t kSizeBudget = 1'000'000;
 inline constexpr uint64_t kCapBudget = model::kDefaultBudget;
+
+constexpr bool is_ladder(uint64_t budget) { return budget > kOrdinaryBudget; }
+
+// Earlier versions do schoolbook arithmetic on digit strings, which past this is slow and no fault.
+inline constexpr size_t kSchoolbookDigits = 400;
 
 }  // namespace selfuzz::gen

@@ -1,6 +1,7 @@
 #include "gen/builder.h"
 
 #include <algorithm>
+#include <cctype>
 #include <ranges>
 
 #include "model/text.h"
@@ -75,6 +76,23 @@ std::optional<Place> Builder::any_variable() {
   return Place{{name}, *value};
 }
 
+std::string Builder::stray_key(const model::Value& root, std::string key) {
+  if (!key.empty() && random.one_in(4)) {
+    char& letter = key[random.below(key.size())];
+    if (std::isalpha(static_cast<uint8_t>(letter)) != 0) letter ^= 'a' ^ 'A';
+    return key;
+  }
+  if (random.one_in(4)) return std::string(random.pick(style.fields));
+  const auto variable = random.one_in(3) ? any_variable() : std::nullopt;
+  for (model::Value holder = variable ? variable->value : root; holder.size() > 0;) {
+    const size_t child = random.below(holder.size());
+    key = holder.key(child);
+    if (random.one_in(3)) break;
+    holder = holder.child(child);
+  }
+  return key;
+}
+
 std::optional<Place> Builder::place_under(const Place& root, model::Role role) {
   Place here = root;
   for (int depth = 0; depth < 4; ++depth) {
@@ -86,7 +104,9 @@ std::optional<Place> Builder::place_under(const Place& root, model::Role role) {
     }
     if (is_leaf) break;
     const size_t child = random.below(here.value.size());
-    here = {indexed(here.expression, key_literal(here.value.key(child))), here.value.child(child)};
+    std::string key(here.value.key(child));
+    if (random.percent(style.near_misses)) key = stray_key(root.value, std::move(key));
+    here = {indexed(here.expression, key_literal(key)), here.value.child(child)};
   }
   return std::nullopt;
 }

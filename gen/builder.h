@@ -74,6 +74,9 @@ class Builder {
   };
 
  private:
+  // The key in another case, or one that the program's data has at some other level.
+  std::string stray_key(const model::Value& root, std::string key);
+
   model::Session session_;
   Expressions statements_;
   std::vector<std::string> variables_;

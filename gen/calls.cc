@@ -53,6 +53,8 @@ class ArgumentWriter {
       return make(builder_, role, depth_ - 1);
     }
     const Expression aimed = write_aimed(role);
+    // A list stands for its first scalar, which a host that reads the syntax may forget.
+    if (random.one_in(25)) return comma_list({aimed, write_aimed(role)});
     return random.one_in(10) ? disguised(builder_, aimed) : aimed;
   }
 

@@ -174,7 +174,7 @@ Expression table_of(Builder& builder, const std::vector<std::string_view>& field
     Fields row;
     for (size_t at = 0; at < fields.size(); ++at) {
       if (random.percent(ragged)) continue;
-      const bool is_key = at == 0 && random.percent(85);
+      const bool is_key = at == 0 && random.percent(85 - builder.style.dirty_cells);
       row.emplace_back(fields[at], is_key ? number_literal(random.between(1, 2))
                                           : cell_of(builder, columns[at]));
     }

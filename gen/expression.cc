@@ -82,11 +82,4 @@ Expression sequence(const Expressions& steps) {
 
 Expression grouped(const Expression& inner) { return {"(" + inner.text + ")"}; }
 
-std::string repeated(std::string_view unit, size_t count) {
-  std::string text;
-  text.reserve(unit.size() * count);
-  while (count-- > 0) text += unit;
-  return text;
-}
-
 }  // namespace selfuzz::gen

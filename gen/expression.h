@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/syntax.h"
+#include "model/text.h"
 
 namespace selfuzz::gen {
 
@@ -44,6 +45,6 @@ Expression comma_list(const Expressions& items);
 Expression sequence(const Expressions& steps);
 Expression grouped(const Expression& inner);
 
-std::string repeated(std::string_view unit, size_t count);
+using model::repeated;
 
 }  // namespace selfuzz::gen

@@ -10,9 +10,20 @@ namespace {
 using model::Op;
 using model::Role;
 
+// A host that reads the wrong thing mostly raises, and falls back to its plain path. Behind `??` it
+// goes on.
+Expression read_of(Builder& builder, const Place& place) {
+  Random& random = builder.random;
+  if (!random.percent(builder.style.fallbacks) || !builder.vocabulary.has("??"))
+    return place.expression;
+  const auto other = random.one_in(2) ? builder.place(role_of(place.value)) : std::nullopt;
+  if (!other) return binary(Op::coalesce, place.expression, number_literal(0));
+  return binary(Op::coalesce, other->expression, place.expression);
+}
+
 Expression make_leaf(Builder& builder, Role role) {
   if (builder.random.percent(builder.in_body() ? 75 : 55)) {
-    if (auto place = builder.place(role)) return place->expression;
+    if (auto place = builder.place(role)) return read_of(builder, *place);
   }
   return literal_for(builder, role);
 }
@@ -65,7 +76,8 @@ Expression make_choice(Builder& builder, Role role, int depth) {
 Expression make_plain(Builder& builder, Role role, int depth) {
   Random& random = builder.random;
   if (role == Role::boolean && random.percent(depth > 0 ? 35 : 80)) {
-    if (const auto place = builder.place(Role::any)) return make_test_of(builder, *place);
+    if (const auto place = builder.place(Role::any))
+      return make_test_of(builder, {read_of(builder, *place), place->value});
   }
   if (depth <= 0 || random.one_in(4)) return make_leaf(builder, role);
   if (random.one_in(7)) return make_choice(builder, role, depth);
@@ -199,7 +211,8 @@ Expression make_failure(Builder& builder) {
       }
       [[fallthrough]];
     default:
-      return {"U"};
+      // Mostly, a binder's name is undefined too.
+      return {random.percent(85) ? "U" : random.pick({"_", "_K", "_1", "_2"})};
   }
 }
 
@@ -223,8 +236,34 @@ Expression make_write_under(Builder& builder, const Place& root) {
                       : Op::concatenate;
     return assignment(target.expression, number_literal(random.between(5, 9)), op);
   }
-  return assignment(target.expression, random.percent(85) ? number_literal(random.pick({0, 7, 9}))
-                                                          : make_leaf(builder, Role::any));
+  if (random.percent(65))
+    return assignment(target.expression, number_literal(random.pick({0, 7, 9})));
+  return assignment(target.expression,
+                    make_leaf(builder, random.one_in(3) ? Role::list : Role::any));
+}
+
+Expression make_scribble(Builder& builder, const Place& root) {
+  Expressions writes;
+  for (Place here = root;;) {
+    writes.push_back(assignment(indexed(here.expression, text_literal("z")), number_literal(9)));
+    if (here.value.size() == 0 || writes.size() == 4) break;
+    const size_t child = builder.random.below(here.value.size());
+    here = {indexed(here.expression, key_literal(here.value.key(child))), here.value.child(child)};
+  }
+  return sequence(writes);
+}
+
+Expression read_after_write(Builder& builder, const Expression& held, const Expression& write) {
+  Random& random = builder.random;
+  const auto value = builder.peek(held);
+  if (value && value->size() > 0 && (random.one_in(3) || !builder.vocabulary.has("LIST"))) {
+    return indexed(held, sequence({write, key_literal(value->key(random.below(value->size())))}));
+  }
+  if (builder.vocabulary.has("LIST") && random.percent(70)) return call("LIST", {held, write});
+  const Op op = random.pick(builder.vocabulary.operators())->op;
+  if (op == Op::negate || op == Op::logical_not) return comma_list({held, write});
+  // Inside a call, the write is one operand that a planner loads like any other.
+  return binary(op, held, random.one_in(2) ? write : call("LEN", {write}));
 }
 
 std::optional<Expression> make_write(Builder& builder) {

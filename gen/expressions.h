@@ -21,6 +21,10 @@ Expression make_failure(Builder& builder);
 // An assignment into a live variable, at any depth. Empty if there is none.
 std::optional<Expression> make_write(Builder& builder);
 Expression make_write_under(Builder& builder, const Place& root);
+// A new child at every level of one path through a variable, so that sharing at any level shows.
+Expression make_scribble(Builder& builder, const Place& root);
+// Evaluates `held`, then the write, and only then reads what is held.
+Expression read_after_write(Builder& builder, const Expression& held, const Expression& write);
 // The same value by another route, which an optimiser may or may not see through.
 Expression disguised(Builder& builder, const Expression& expression);
 

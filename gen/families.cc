@@ -14,7 +14,7 @@ constexpr Family kFamilies[] = {
     {"aliasing", 6, aliasing_family},
     {"identity", 4, identity_family},
     {"pipelines", 18, pipelines_family},
-    {"joins", 20, joins_family, "LINK"},
+    {"joins", 30, joins_family, "LINK"},
     {"regex", 5, regex_family},
     {"regex-syntax", 4, regex_syntax_family},
     {"regex-overlap", 3, regex_overlap_family},
@@ -23,15 +23,16 @@ constexpr Family kFamilies[] = {
     {"foreign", 5, foreign_family},
     {"loops", 2, loops_family, "", kLadderBudget},
     {"wide", 1, wide_family, "", kLadderBudget},
-    {"nesting", 12, nesting_family, "", kLadderBudget},
-    {"deep-values", 5, deep_values_family, "", kLadderBudget},
-    {"regex-limits", 4, regex_limits_family, "", kSizeBudget},
+    {"nesting", 6, nesting_family, "", kLadderBudget},
+    {"chains", 5, chains_family, "", kLadderBudget},
+    {"deep-values", 7, deep_values_family, "", kLadderBudget},
+    {"regex-limits", 3, regex_limits_family, "", kSizeBudget},
     {"long-texts", 4, long_texts_family, "", kSizeBudget},
-    {"long-numbers", 5, long_numbers_family, "", kLadderBudget},
+    {"long-numbers", 3, long_numbers_family, "", kLadderBudget},
     {"long-lists", 3, long_lists_family, "", kSizeBudget},
     {"text-cap", 2, text_cap_family, "", kCapBudget},
     {"number-cap", 7, number_cap_family, "", kCapBudget},
-    {"list-cap", 2, list_cap_family, "", kCapBudget},
+    {"list-cap", 1, list_cap_family, "", kCapBudget},
 };
 
 }  // namespace
@@ -49,8 +50,7 @@ const Family& ordinary_family(Builder& builder) {
   constexpr int kHeaviest = std::ranges::max(kFamilies, {}, &Family::weight).weight;
   while (true) {
     const Family& family = builder.random.pick(kFamilies);
-    if (family.budget > kOrdinaryBudget || builder.random.between(1, kHeaviest) > family.weight)
-      continue;
+    if (is_ladder(family.budget) || builder.random.between(1, kHeaviest) > family.weight) continue;
     if (is_available(family, builder.vocabulary)) return family;
   }
 }

@@ -30,6 +30,7 @@ Expression arithmetic_family(Builder& builder);
 Expression assignments_family(Builder& builder);
 Expression call_forms_family(Builder& builder);
 Expression calls_family(Builder& builder);
+Expression chains_family(Builder& builder);
 Expression deep_values_family(Builder& builder);
 Expression foreign_family(Builder& builder);
 Expression identity_family(Builder& builder);

@@ -49,15 +49,13 @@ std::string Generator::fresh(Random& random) const {
 
 std::string Generator::from_family(const Family& family, Random& random) const {
   Builder builder(random, vocabulary_);
-  const bool is_ladder = family.budget > kOrdinaryBudget;
-  if (!is_ladder && random.percent(kCrossedShare)) {
+  if (!is_ladder(family.budget) && random.percent(kCrossedShare)) {
     builder.offer(ordinary_family(builder).make(builder));
   }
   std::string program = builder.finish(family.make(builder));
-  if (is_ladder || !random.percent(kMutatedShare)) return program;
+  if (is_ladder(family.budget) || !random.percent(kMutatedShare)) return program;
   const Mutator& twist = random.pick(mutators());
-  return twist.budget > kOrdinaryBudget ? program
-                                        : mutate(twist, program, random).value_or(program);
+  return is_ladder(twist.budget) ? program : mutate(twist, program, random).value_or(program);
 }
 
 std::optional<std::string> Generator::mutate(const Mutator& mutator, std::string_view program,

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "gen/budget.h"
+#include "gen/expression.h"
 #include "model/opinion.h"
 #include "model/parser.h"
 
@@ -62,7 +63,7 @@ TEST(Generator, EveryRecipeMakesValidUtf8FromValidUtf8) {
   Random random(2);
   for (const Recipe& recipe : generator.recipes()) {
     size_t made = 0;
-    for (int round = 0; round < (recipe.budget > kOrdinaryBudget ? 30 : 200); ++round) {
+    for (int round = 0; round < (is_ladder(recipe.budget) ? 30 : 200); ++round) {
       const auto program = generator.make(recipe, generator.fresh(random), random);
       if (!program) continue;
       ++made;
@@ -107,6 +108,20 @@ TEST(Generator, CallsABuiltinThatOnlyTheHostsKnow) {
   const auto programs = fresh_programs(5, 500, {.foreign = {{"SQUARE", 1, 2}}});
   EXPECT_TRUE(std::ranges::any_of(
       programs, [](const std::string& program) { return program.contains("SQUARE("); }));
+}
+
+TEST(Generator, DeepensDataAndMostlyKeepsTheAnswer) {
+  const Generator generator({});
+  const Recipe& deepen = *std::ranges::find(generator.recipes(), "deepen", &Recipe::name);
+  Random random(7);
+  size_t kept = 0;
+  for (int round = 0; round < 40; ++round) {
+    const auto program =
+        generator.make(deepen, "LIST(LIST(4), 5) .> FILTER(_ > 3) .> COUNT()", random);
+    ASSERT_TRUE(program && program->contains(repeated("[1]", 190)));
+    kept += model::opinion_of(*program).line.value_or("").starts_with('t') ? 1 : 0;
+  }
+  EXPECT_GT(kept, 30);
 }
 
 TEST(Generator, PumpsToBothSidesOfTheDepthCap) {

@@ -4,6 +4,7 @@
 #include <bit>
 #include <ranges>
 
+#include "gen/budget.h"
 #include "gen/data.h"
 #include "gen/scalars.h"
 #include "model/limits.h"
@@ -70,7 +71,8 @@ Expression large_list(Builder& builder, const Expression& size) {
       return call("BUCKET", {counting_list(size), {"_"}});
     case 5:
       return call("MAP", {counting_list(size),
-                          {random.pick({"RECORD(\"p\", _)", "RECORD(_, 1)", "LIST(_)"})}});
+                          {random.pick({"RECORD(\"p\", _)", "RECORD(_, 1)", "RECORD(_, _)",
+                                        "LIST(_)", "LIST(_, _)"})}});
     default:
       return counting_list(size);
   }
@@ -105,8 +107,7 @@ Expression define_size(Builder& builder, size_t size) {
 }
 
 size_t longest_number(const Builder& builder) {
-  // Earlier versions do schoolbook arithmetic on digit strings, which is slow and no fault.
-  return builder.vocabulary.language().modelled ? 70'000 : 400;
+  return builder.vocabulary.language().modelled ? 70'000 : kSchoolbookDigits;
 }
 
 Expression counting_list(const Expression& count) {
@@ -151,6 +152,10 @@ Expression folded(Builder& builder, const Expression& result) {
   const auto value = builder.peek(result);
   if (!value || value->kind() == model::Kind::none) return call("COUNT", {result});
   if (value->kind() == model::Kind::boolean) return result;
+  // Writing out a huge number takes some hosts far longer than working it out.
+  if (role_of(*value) == Role::number && builder.random.percent(75))
+    return builder.random.one_in(2) ? call("SIGN", {result})
+                                    : binary(Op::remainder, result, {"97"});
   return call(builder.random.percent(70) ? "BLEN" : "CRC32", {result});
 }
 

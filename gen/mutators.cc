@@ -16,6 +16,9 @@ constexpr Mutator kMutators[] = {
     {"operation", 4, swap_operation},
     {"arguments", 2, edit_arguments},
     {"rename", 2, rename},
+    {"late-write", 4, write_afterwards},
+    {"counter", 1, count_evaluations},
+    {"side-store", 2, assign_in_passing},
     {"layout", 1, vary_layout, false},
     {"tokens", 2, edit_tokens, false},
     {"bytes", 1, edit_bytes, false},
@@ -23,7 +26,10 @@ constexpr Mutator kMutators[] = {
     {"context", 1, move_to_context},
     {"rewrite", 2, ask_for_rewrite},
     {"pump", 5, pump, true, kLadderBudget},
-    {"enlarge", 4, enlarge, true, kLadderBudget},
+    {"chain", 3, chain, true, kLadderBudget},
+    {"deepen", 3, deepen, true, kLadderBudget},
+    {"enlarge", 3, enlarge, true, kLadderBudget},
+    {"stretch", 2, stretch, true, kLadderBudget},
 };
 
 }  // namespace

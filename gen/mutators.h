@@ -45,6 +45,12 @@ Mutant rename(const Specimen& specimen, Builder& builder);
 // A site of the specimen, replaced by one of the donor's.
 Mutant splice(const Specimen& specimen, const Specimen& donor, Builder& builder);
 
+// What is evaluated, and what is shared.
+// Changes the program's data once its result is made, and before that is read.
+Mutant write_afterwards(const Specimen& specimen, Builder& builder);
+Mutant count_evaluations(const Specimen& specimen, Builder& builder);
+Mutant assign_in_passing(const Specimen& specimen, Builder& builder);
+
 // The text.
 Mutant vary_layout(const Specimen& specimen, Builder& builder);
 Mutant edit_tokens(const Specimen& specimen, Builder& builder);
@@ -55,8 +61,13 @@ Mutant observe(const Specimen& specimen, Builder& builder);
 Mutant move_to_context(const Specimen& specimen, Builder& builder);
 Mutant ask_for_rewrite(const Specimen& specimen, Builder& builder);
 
-// Its size.
+// Its depth: to the cap, far past it, and in its data.
 Mutant pump(const Specimen& specimen, Builder& builder);
+Mutant chain(const Specimen& specimen, Builder& builder);
+Mutant deepen(const Specimen& specimen, Builder& builder);
+
+// Its size.
+Mutant stretch(const Specimen& specimen, Builder& builder);
 Mutant enlarge(const Specimen& specimen, Builder& builder);
 
 }  // namespace selfuzz::gen

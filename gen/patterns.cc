@@ -7,6 +7,8 @@
 namespace selfuzz::gen {
 namespace {
 
+using namespace std::string_view_literals;
+
 constexpr size_t kWordsPerPattern = 3;
 constexpr std::string_view kMetacharacters = "\\^$.|?*+()[]{}";
 
@@ -52,6 +54,10 @@ Pattern character_class(Builder& builder) {
   for (size_t count = 1 + random.below(punctuated ? 4 : 2); count > 0; --count) {
     if (random.one_in(6)) {
       text += random.pick({"\\d", "\\w", "\\s", "\\d", "\\w", "\\s", "\\D", "a-z", "A-Z", "0-9"});
+      continue;
+    }
+    if (random.one_in(25)) {
+      text += random.pick({"\0-\U0010ffff"sv, "\0-\ud7ff"sv, "\ue000-\U0010ffff"sv, " -\uffff"sv});
       continue;
     }
     auto member = [&] {

@@ -17,13 +17,18 @@ namespace {
 constexpr size_t kTokenWeight = 4;
 constexpr size_t kDirectiveWeight = 40;
 
+bool is_interpolated(std::string_view token) {
+  for (size_t at = 0; token.starts_with('"') && at < token.size(); ++at) {
+    if (token[at] == '{') return true;
+    if (token[at] == '\\') at += token.substr(at).starts_with("\\u{") ? 2 : 1;
+  }
+  return false;
+}
+
 size_t weight_of_token(std::string_view token) {
   // A call is plainer than a pipeline, and a join than an interpolation.
   if (token == ".>") return 4 * kTokenWeight;
-  if (token.starts_with('"') && token.contains('{') && !token.contains("\\{") &&
-      !token.contains("\\u{")) {
-    return 10 * kTokenWeight + 4 * token.size();
-  }
+  if (is_interpolated(token)) return 10 * kTokenWeight + 4 * token.size();
   return kTokenWeight + (model::find_builtin(token) != nullptr ? 3 : token.size());
 }
 

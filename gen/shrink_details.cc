@@ -124,12 +124,36 @@ void add_default_binder(const Subject& subject, const Site& binder, Steps& steps
   steps.push_back(merged(std::vector{removal, step}));
 }
 
+// `LINK(a, b, X, Y, body)` as `LINK(a, b, body)`, with `_1` and `_2` for the names and the keys.
+void add_default_binders(const Subject& subject, const Site& left, Steps& steps) {
+  const auto& sites = subject.sites();
+  if (left.role != model::Role::binder || left.end == sites.size()) return;
+  const Site& right = sites[left.end];
+  if (right.role != model::Role::binder || right.end == sites[*left.parent].end) return;
+  const std::map<std::string, std::string> names = {{right.node->text, "_2"},
+                                                    {left.node->text, "_1"}};
+  Step step{{{{left.span.begin, sites[right.end].span.begin}, ""}}};
+  for (const Site& use : std::span(sites).subspan(right.end)) {
+    const auto name = names.find(model::ascii_upper(use.node->text));
+    if (name == names.end() || !use.editable) continue;
+    const bool is_key = use.node->kind == NodeKind::text;
+    step.splices.push_back({use.span, is_key ? spelled(name->second) : name->second});
+  }
+  steps.push_back(std::move(step));
+}
+
 void add_plain_names(const Subject& subject, Steps& steps) {
   std::map<std::string, std::string> names;
   for (const Site& site : subject.sites()) {
     if (site.node->kind != NodeKind::variable || site.node->text.starts_with('_')) continue;
     if (names.size() < 26) names.emplace(site.node->text, std::string(1, 'A' + names.size()));
     add_default_binder(subject, site, steps);
+    add_default_binders(subject, site, steps);
+  }
+  for (const Site& site : subject.sites()) {
+    if (site.role == model::Role::binder && site.node->text.starts_with('_'))
+      steps.push_back(
+          renaming(subject, {{site.node->text, std::string(1, 'A' + names.size() % 26)}}));
   }
   if (!names.empty()) steps.push_back(renaming(subject, names));
   for (const auto& [name, plain] : names) {

@@ -119,7 +119,8 @@ Steps size_steps(const Shrinker& shrinker, bool exact) {
   add_run_steps(shrinker, exact, steps);
   // Small programs with large numbers are the costly ones; in others most numbers will be dropped.
   constexpr uint64_t kCostly = 2'000;
-  if (exact || shrinker.subject().cost() > kCostly) add_number_steps(shrinker, exact, steps);
+  if (exact || shrinker.subject().cost() > kCostly + 2 * shrinker.skeleton().text.size())
+    add_number_steps(shrinker, exact, steps);
   return steps;
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 using model::NodeKind;
 
+constexpr size_t kLeastChain = 3;
+
 // Directives come before the source, so changing them leaves its runs alone.
 Step with_directives(const Subject& subject, model::Directives directives,
                      std::string_view lead = "") {
@@ -186,7 +188,12 @@ Steps face_steps(const Subject& subject) {
       }
     }
   }
-  for (const Site* site : editable_sites(subject)) add_extraction(subject, *site, steps);
+  for (const Site* site : editable_sites(subject)) {
+    add_extraction(subject, *site, steps);
+    // A chain may be there only to fail.
+    if (site->parent && site->height > kLeastChain && site->node->kind == NodeKind::binary)
+      steps.push_back({{replace(subject, *site, {"U"})}});
+  }
   for (Step& step : steps) step.unwraps = true;
   // The other steps once more, now that the errors may change.
   std::ranges::move(structure_steps(subject), std::back_inserter(steps));

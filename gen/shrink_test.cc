@@ -78,5 +78,10 @@ TEST(Shrink, StepsStayInsideAnyProgram) {
   }
 }
 
+TEST(Weight, AnInterpolationOutweighsItsPartWhateverItsEscapes) {
+  for (const char* program : {R"("{LEFT(1, 2)}")", R"("\u{0c}\{{LEFT(1, 2)}")"})
+    EXPECT_LT(Weight("LEFT(1, 2)"), Weight(program)) << program;
+}
+
 }  // namespace
 }  // namespace selfuzz::gen::shrink

@@ -1,5 +1,6 @@
 #include "gen/specimen.h"
 
+#include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "model/parser.h"
@@ -97,6 +98,18 @@ Expression Specimen::expression_at(const Site& site) const {
   const bool is_primary = site.node->parenthesised || site.node->lowered;
   return {std::string(site.node->span.in(source())),
           is_primary ? kPrimaryLevel : model::level_of(*site.node)};
+}
+
+const Site& Specimen::result() const {
+  if (tree_.kind != NodeKind::sequence) return sites_.front();
+  return *std::ranges::find(sites_, &tree_.children.back(), &Site::node);
+}
+
+Wrapper Specimen::between(const Site& inner, const Site& outer) const {
+  const model::Span slot = inner.node->span;
+  const model::Span whole = outer.node->span;
+  return {std::string(model::Span{whole.begin, slot.begin}.in(source())),
+          std::string(model::Span{slot.end, whole.end}.in(source()))};
 }
 
 void Specimen::introduce(Builder& builder, Builder::Scope& scope, const Site& site) const {

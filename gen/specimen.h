@@ -23,6 +23,17 @@ struct Site {
   std::optional<model::Value> value;
 };
 
+// The text on either side of a slot.
+struct Wrapper {
+  std::string before;
+  std::string after;
+
+  size_t size() const { return before.size() + after.size(); }
+  std::string around(std::string_view inner, size_t times = 1) const {
+    return repeated(before, times).append(inner) + repeated(after, times);
+  }
+};
+
 // Whether a node only collects its operands into a list or record.
 bool is_data(const model::Node& node);
 
@@ -44,6 +55,12 @@ class Specimen {
   // One that the test accepts, or null.
   const Site* pick(Random& random, bool (*wanted)(const Site&)) const;
   Expression expression_at(const Site& site) const;
+
+  const Site& parent_of(const Site& site) const { return sites_[site.parent]; }
+  // The site of the last statement.
+  const Site& result() const;
+  // What the program has between a site and one around it.
+  Wrapper between(const Site& inner, const Site& outer) const;
 
   // Tells a builder the program's variables, and the binders in force at a site.
   void introduce(Builder& builder, Builder::Scope& scope, const Site& site) const;

@@ -30,6 +30,14 @@ const std::vector<Words> kFieldPools = {
     {"", " ", "a.b", "a,b", "a", "b", "ab", "\0"sv, "__proto__", "length", "\u00e9", "\"", "\n"},
 };
 
+const std::vector<Words> kBinderPools = {
+    // Names that a variable, a field or a default binder has too.
+    {"X", "x", "A", "B", "P", "_", "_K", "_1", "_2"},
+    {"X", "x", "A", "B", "P", "_", "_K", "_1", "_2"},
+    // Names with more than two spellings.
+    {"XS", "Ys", "zs"},
+};
+
 Words sample(Random& random, const Words& pool, size_t count) {
   Words words;
   while (words.size() < count) words.push_back(random.pick(pool));
@@ -50,8 +58,7 @@ Style::Style(Random& random)
                                 : sample(random, random.pick(kCharacterPools), 3)),
       fields(random.percent(70) ? Words{"p", "q", "r"}
                                 : sample(random, random.pick(kFieldPools), 4)),
-      binders(random.percent(80) ? Words{"X", "Y", "Z"}
-                                 : Words{"X", "x", "A", "B", "P", "_", "_K", "_1", "_2"}),
+      binders(random.percent(70) ? Words{"X", "Y", "Z"} : random.pick(kBinderPools)),
       terse(random.one_in(3)),
       fractions(sometimes(random, 3, 60)),
       hard_numbers(sometimes(random, 10, 50)),
@@ -60,7 +67,9 @@ Style::Style(Random& random)
       bare_bodies(random.pick({5, 20, 60})),
       misfits(sometimes(random, 6, 12)),
       failures(sometimes(random, 5, 12)),
-      writes(sometimes(random, 5, 20)) {
+      writes(sometimes(random, 5, 20)),
+      near_misses(sometimes(random, 4, 25)),
+      fallbacks(sometimes(random, 5, 40)) {
   if (random.one_in(2)) alphabet.push_back(random.one_in(2) ? "a" : any_character(random));
 }
 

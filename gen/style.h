@@ -33,6 +33,9 @@ struct Style {
   size_t misfits;
   size_t failures;
   size_t writes;
+  // Of reads: by a key that is nearly right, and with `??` and a fallback behind them.
+  size_t near_misses;
+  size_t fallbacks;
 };
 
 // One character, from all the pools that an alphabet is drawn from.

@@ -17,6 +17,7 @@ using model::Role;
 // gets its real size afterwards.
 constexpr size_t kDraftSize = 4;
 constexpr size_t kTrialSize = 48;
+constexpr size_t kRounds = 300;
 
 // One of these is set.
 struct Operation {
@@ -82,6 +83,10 @@ LargeProgram large_program(Builder& outer, Operation operation) {
   Expression large = by_value ? size : large_value(builder, kind, size);
   LargeProgram program{.operand = by_value ? Role::any : kind};
   const Expression operand = large;
+  // A host may plan an operation on a variable, and leave one on a call to its evaluator.
+  const bool is_stored = !by_value && random.one_in(2);
+  const Expression store = is_stored ? assignment(large = builder.unused_name(), operand) : operand;
+  if (is_stored) builder.add_statement(store);
   if (basic_role(focus) == Role::list && kind != Role::list && random.one_in(2)) {
     large =
         comma_list({large, random.one_in(2) ? Expression{"1"} : large_value(builder, kind, size)});
@@ -96,13 +101,17 @@ LargeProgram large_program(Builder& outer, Operation operation) {
                                          : make_call(builder, *operation.builtin, 1,
                                                      leads ? std::optional(large) : std::nullopt);
   builder.declare(size.text, model::Value::integer(kTrialSize));
-  program.operand_extent = extent_of(builder.peek(operand).value_or(model::Value()), kind);
+  program.operand_extent = extent_of(builder.peek(store).value_or(model::Value()), kind);
   if (const auto value = builder.peek(result)) {
     program.result = basic_role(operation.op ? operation.op->result : operation.builtin->result);
     if (program.result == Role::any) program.result = role_of(*value);
     program.result_extent = extent_of(*value, program.result);
   }
-  program.text = builder.finish(folded(builder, result));
+  Expression answer = folded(builder, result);
+  // What should cost little may cost the whole operand, each time.
+  if (is_stored && program.result_extent < kTrialSize / 4 && random.one_in(3))
+    answer = call("COUNT", {call("MAP", {counting_list(number_literal(kRounds)), answer})});
+  program.text = builder.finish(answer);
   return program;
 }
 
@@ -150,16 +159,34 @@ Expression at_cap(Builder& builder, Role kind) {
   }
 }
 
+size_t depth_of(const std::optional<model::Value>& value) {
+  size_t depth = 0;
+  for (size_t at = 0; value && at < value->size(); ++at)
+    depth = std::max(depth, 1 + depth_of(value->child(at)));
+  return depth;
+}
+
+Expression mutant_of_fresh(Builder& builder, Mutant (*mutate)(const Specimen&, Builder&)) {
+  while (true) {
+    Builder base(builder.random, builder.vocabulary);
+    base.style.terse = base.style.terse || builder.random.one_in(2);
+    const Specimen specimen(base.finish(ordinary_family(base).make(base)));
+    if (specimen.sites().empty()) continue;
+    if (auto mutant = mutate(specimen, builder)) return {*std::move(mutant), kSequenceLevel};
+  }
+}
+
 }  // namespace
 
 // The kinds are families apart because a long list costs a host a hundred times what a long text
 // does.
 Expression long_texts_family(Builder& builder) {
-  return at_some_size(builder, Role::text, 32'768, 1'048'576);
+  return at_some_size(builder, Role::text, 32'768, builder.random.one_in(6) ? 1'048'576 : 65'536);
 }
 Expression long_numbers_family(Builder& builder) {
   const size_t most = longest_number(builder);
-  return at_some_size(builder, Role::number, std::min<size_t>(1'024, most / 4), most);
+  return at_some_size(builder, Role::number, std::min<size_t>(2'048, most / 4),
+                      builder.random.one_in(4) ? most : std::min<size_t>(most, 16'384));
 }
 Expression long_lists_family(Builder& builder) {
   return at_some_size(builder, Role::list, 512, builder.random.one_in(8) ? 32'768 : 2'048);
@@ -170,11 +197,23 @@ Expression list_cap_family(Builder& builder) { return at_cap(builder, Role::list
 
 Expression deep_values_family(Builder& builder) {
   Random& random = builder.random;
+  if (random.one_in(4)) return mutant_of_fresh(builder, deepen);
   Expression value = define_deep_value(builder);
+  builder.style.terse = true;
   builder.style.bare_bodies = 60;
   builder.style.misfits = builder.style.failures = 0;
+  // A step that adds a level hands the next ones data that no variable could hold.
+  for (int tries = random.one_in(2) ? 8 : 0; tries > 0; --tries) {
+    const Expression deeper = add_steps(builder, value, 1);
+    if (depth_of(builder.peek(deeper)) <= depth_of(builder.peek(value))) continue;
+    value = deeper;
+    break;
+  }
+  // Which comes first, the cap or another error, shows when a step copies.
+  builder.style.failures = random.pick({0, 0, 40});
+  if (builder.style.failures > 0) builder.style.bare_bodies = 20;
   for (int stages = random.pick({1, 1, 2, 2, 3}); stages > 0; --stages) {
-    if (random.percent(55)) {
+    if (random.percent(75)) {
       value = add_steps(builder, value, 1);
     } else if (random.percent(60)) {
       value = make_consumer(builder, value, 1);
@@ -186,13 +225,7 @@ Expression deep_values_family(Builder& builder) {
   return random.percent(75) ? call("COUNT", {value}) : value;
 }
 
-Expression nesting_family(Builder& builder) {
-  while (true) {
-    Builder base(builder.random, builder.vocabulary);
-    const Specimen specimen(base.finish(ordinary_family(base).make(base)));
-    if (specimen.sites().empty()) continue;
-    if (auto pumped = pump(specimen, builder)) return {*std::move(pumped), kSequenceLevel};
-  }
-}
+Expression nesting_family(Builder& builder) { return mutant_of_fresh(builder, pump); }
+Expression chains_family(Builder& builder) { return mutant_of_fresh(builder, chain); }
 
 }  // namespace selfuzz::gen

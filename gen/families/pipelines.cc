@@ -66,6 +66,8 @@ Expression joins_family(Builder& builder) {
   builder.style.terse = random.percent(60);
   // A join has many slots, and a fault in any hides its planner, so half have none.
   if (random.one_in(2)) builder.style.misfits = builder.style.failures = builder.style.writes = 0;
+  if (random.one_in(3)) builder.style.near_misses = 25;
+  if (random.one_in(4)) builder.style.fallbacks = 50;
   // A field that both sides have is not promoted, so most tables get fields of their own.
   size_t next_field = 0;
   auto fields = [&] {
@@ -78,13 +80,14 @@ Expression joins_family(Builder& builder) {
     return own;
   };
   Expression rows = join_side(builder, fields());
-  for (int joins = random.pick({1, 1, 1, 2, 2, 3}); joins > 0; --joins) {
+  for (int joins = random.pick({1, 1, 1, 2, 2, 2, 3}); joins > 0; --joins) {
     builder.offer(join_side(builder, fields()));
     rows = add_step(builder, random.percent(65) ? "LINK" : "LINK_LEFT", rows);
-    if (random.percent(joins == 1 ? 75 : 20)) rows = add_step(builder, "FILTER", rows);
+    if (random.percent(joins == 1 ? 80 : 15)) rows = add_step(builder, "FILTER", rows);
   }
-  if (random.one_in(2)) return rows;
+  if (random.one_in(3)) return rows;
   // A step that renumbers lets a host drop rows further down.
+  builder.style.bare_bodies = 60;
   return random.one_in(2) ? add_step(builder, "MAP", rows) : add_steps(builder, rows, 1);
 }
 

@@ -122,6 +122,11 @@ Expression regex_limits_family(Builder& builder) {
   for (int tries = 0; tries == 0 || (tries < 3 && is_refused(pattern)); ++tries) {
     pattern =
         long_subject && random.percent(60) ? some_pattern(builder, 1) : pumped_pattern(builder);
+    // A huge optional part can send an ordinary pattern to another engine.
+    if (!long_subject && random.one_in(4)) {
+      const Pattern ordinary = some_pattern(builder, 1);
+      pattern = {"(?:" + pattern.text + ")?" + ordinary.text, ordinary.words};
+    }
     if (long_subject && random.one_in(2))
       pattern.text = "^(" + pattern.text + ")" + random.pick({"*$", "+$", "*?$", "*"});
   }

@@ -27,20 +27,6 @@ Expression assignment_target(Builder& builder, bool must_exist) {
   return target;
 }
 
-// Evaluates `held`, then the write, and only then reads what is held.
-Expression read_after_write(Builder& builder, const Expression& held, const Expression& write) {
-  Random& random = builder.random;
-  const auto value = builder.peek(held);
-  if (value && value->size() > 0 && (random.one_in(3) || !builder.vocabulary.has("LIST"))) {
-    return indexed(held, sequence({write, key_literal(value->key(random.below(value->size())))}));
-  }
-  if (builder.vocabulary.has("LIST") && random.percent(70)) return call("LIST", {held, write});
-  const Op op = random.pick(builder.vocabulary.operators())->op;
-  if (op == Op::negate || op == Op::logical_not) return comma_list({held, write});
-  // Inside a call, the write is one operand that a planner loads like any other.
-  return binary(op, held, random.one_in(2) ? write : call("LEN", {write}));
-}
-
 }  // namespace
 
 Expression assignments_family(Builder& builder) {
@@ -81,14 +67,20 @@ Expression aliasing_family(Builder& builder) {
     return random.one_in(2) ? walk : add_steps(builder, walk, 1);
   }
   Expression held = source;
-  for (int steps = random.pick({0, 1, 1, 1, 2, 2, 3}); steps > 0; --steps) {
+  const bool is_crossed = random.one_in(3);
+  if (is_crossed) {
+    builder.offer(source);
+    held = ordinary_family(builder).make(builder);
+  }
+  for (int steps = is_crossed ? 0 : random.pick({0, 1, 1, 1, 2, 2, 3}); steps > 0; --steps) {
     if (random.percent(55)) {
       held = add_steps(builder, held, 1);
     } else {
       held = random.percent(75) ? make_consumer(builder, held, 1) : disguised(builder, held);
     }
   }
-  const Expression write = make_write_under(builder, root);
+  const Expression write =
+      random.one_in(2) ? make_scribble(builder, root) : make_write_under(builder, root);
   if (!random.one_in(6)) return read_after_write(builder, held, write);
   const Expression copy = builder.define(held);
   builder.add_statement(write);

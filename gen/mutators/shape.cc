@@ -136,6 +136,12 @@ Mutant rename(const Specimen& specimen, Builder& builder) {
 
 Mutant splice(const Specimen& specimen, const Specimen& donor, Builder& builder) {
   Random& random = builder.random;
+  // One program after the other, which may fail and leave something behind.
+  if (random.one_in(8) && builder.vocabulary.has("??")) {
+    builder.add_statement(binary(model::Op::coalesce, {donor.source(), kSequenceLevel}, {"0"}),
+                          {"0"});
+    return specimen.with_source(builder.finish({specimen.source(), kListLevel}));
+  }
   const Site& site = specimen.pick(random);
   const auto role_at = [](const Site& where) {
     return where.value ? role_of(*where.value) : Role::any;
