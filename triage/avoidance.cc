@@ -60,7 +60,7 @@ void Avoidance::learn(std::span<const Trial> batch) {
   for (const Trial& trial : batch) {
     if (on_trial_.empty()) return;
     const auto tried = on_trial_.extract(corpus::hash(trial.program));
-    if (tried.empty()) continue;
+    if (tried.empty() || (trial.verdict && trial.verdict->tentative)) continue;
     Hazard& hazard = hazards_[tried.mapped()];
     ++(trial.verdict && trial.verdict->symptom == hazard.group->cause.symptom ? hazard.harmful
                                                                               : hazard.harmless);

@@ -9,7 +9,7 @@ namespace {
 
 // Unexplained hits with one look may have many causes, as all wrong values do.
 constexpr size_t kUnexplainedKept = 24;
-constexpr size_t kExplainedKept = 2;
+constexpr size_t kExplainedKept = 6;
 
 bool holds_more_than(const Hit& hit, const Features& cleared) {
   return std::ranges::any_of(hit.features, [&](const std::string& feature) {
@@ -20,8 +20,7 @@ bool holds_more_than(const Hit& hit, const Features& cleared) {
 }  // namespace
 
 bool Backlog::Pile::is_due() const {
-  return !hits.empty() &&
-         added >= (explained ? 2 * misses * misses : misses - std::min<size_t>(misses, 2));
+  return !hits.empty() && added >= (explained ? misses : misses / 2);
 }
 
 std::string Backlog::pile_of(const Hit& hit, bool& explained) {

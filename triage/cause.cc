@@ -7,6 +7,7 @@
 #include "corpus/hash.h"
 #include "corpus/text.h"
 #include "model/builtins.h"
+#include "triage/structure.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -14,6 +15,8 @@ namespace {
 // A slot that this many constructs can fill says little about the fault.
 constexpr size_t kLooseNeed = 5;
 constexpr size_t kLooseOperators = 3;
+// More than one kind of operator, or one family of builtins, can fill.
+constexpr size_t kOpenNeed = 8;
 
 bool is_builtin(const Need& need) { return model::find_builtin(*need.begin()) != nullptr; }
 
@@ -31,6 +34,7 @@ Rank rank_of_need(const Need& need) {
   return least;
 }
 
+bool is_trait(const Need& need) { return rank_of_need(need) == Rank::trait; }
 bool is_loose(const Need& need) { return need.size() >= kLooseNeed; }
 bool is_exact(const Need& need) { return !is_loose(need) && rank_of_need(need) == Rank::construct; }
 
@@ -38,10 +42,24 @@ bool is_exact(const Need& need) { return !is_loose(need) && rank_of_need(need) =
 void drop_operand_operators(std::vector<Need>& needs) {
   const auto builtins = std::ranges::count_if(
       needs, [](const Need& need) { return is_exact(need) && is_builtin(need); });
+  // Structural traits say all that matters about the operators.
+  const bool is_structured = meets_one({"keyed join", "conjunction", "fallback"}, needs);
   std::erase_if(needs, [&](const Need& need) {
     const bool is_operator = !is_builtin(need) && rank_of(*need.begin()) == Rank::construct;
-    return is_operator && builtins >= (need.size() >= kLooseOperators ? 1 : 2);
+    return is_operator && (is_structured || builtins >= (need.size() >= kLooseOperators ? 1 : 2));
   });
+}
+
+const Need& pattern_takers() {
+  static const Need kTakers = [] {
+    Need takers;
+    for (const model::Builtin& builtin : model::builtins()) {
+      if (std::ranges::count(builtin.forms.front().parameters, model::Role::pattern) > 0)
+        takers.emplace(builtin.name);
+    }
+    return takers;
+  }();
+  return kTakers;
 }
 
 // A fault in a pattern shows through each builtin that takes one, though not with the same
@@ -51,13 +69,14 @@ void widen_pattern_needs(std::vector<Need>& needs) {
     return need.begin()->starts_with("regex ") && rank_of_need(need) == Rank::trait;
   };
   if (std::ranges::none_of(needs, is_of_pattern)) return;
-  Need takers;
-  for (const model::Builtin& builtin : model::builtins()) {
-    if (std::ranges::count(builtin.forms.front().parameters, model::Role::pattern) > 0)
-      takers.emplace(builtin.name);
-  }
   for (Need& need : needs) {
-    if (meets(need, takers)) need = takers;
+    if (meets(need, pattern_takers())) need = pattern_takers();
+  }
+  // A fault in folding case is in the letters, whatever holds them.
+  if (meets_one({"regex folding"}, needs)) {
+    std::erase_if(needs, [](const Need& need) {
+      return meets(need, {"regex loop", "regex alternation", "regex count", "regex lazy"});
+    });
   }
   // What is nested, at the limit of nesting, only shifts that limit.
   const Need nesting = {"regex nesting"};
@@ -67,8 +86,8 @@ void widen_pattern_needs(std::vector<Need>& needs) {
   });
 }
 
-// A wrong value may surface as a wrong error. The two tell faults apart only where little else
-// does.
+}  // namespace
+
 std::string_view telling_symptom(std::string_view symptom, size_t needs) {
   for (const std::string_view ending : {"value", "error"}) {
     if (needs > 1 && symptom.ends_with(ending))
@@ -76,8 +95,6 @@ std::string_view telling_symptom(std::string_view symptom, size_t needs) {
   }
   return symptom;
 }
-
-}  // namespace
 
 bool Cause::shows_like(const Cause& other) const {
   return hosts == other.hosts &&
@@ -124,35 +141,69 @@ bool Cause::is_same_as(const Cause& other) const {
   return shows_like(other) && all_met(needs, other.needs) && all_met(other.needs, needs);
 }
 
-bool Cause::nearly_covers(const Cause& other) const {
-  const auto is_theirs = [&](const Need& need) { return meets_one(need, other.needs); };
-  if (!shows_like(other) || needs.empty() || !std::ranges::all_of(needs, is_theirs)) return false;
-  // The more that it needs, the less likely that another fault needs the same by chance.
-  const auto is_more = [&](const Need& need) {
-    return !meets_one(need, needs) && (is_builtin(need) || rank_of_need(need) == Rank::trait);
+bool Cause::covers(const Cause& other) const {
+  const bool shares_a_host = std::ranges::find_first_of(hosts, other.hosts) != hosts.end();
+  // Which hosts miss a deadline depends on the size.
+  const bool both_blow_up = symptom == kBlowUp && other.symptom == kBlowUp && shares_a_host;
+  if (!both_blow_up && !shows_like(other)) return false;
+  // A fault in the order of evaluation that shows through that many constructs shows through any.
+  const auto is_open = [&](const Need& need) {
+    return need.size() >= kOpenNeed && meets_one({"inner write", "key binder"}, needs);
   };
-  return static_cast<size_t>(std::ranges::count_if(other.needs, is_more)) <
-             std::min<size_t>(needs.size(), 2) &&
-         std::ranges::any_of(needs, is_builtin);
+  const auto is_met = [&](const Need& need) {
+    return is_open(need) || meets_one(need, other.needs);
+  };
+  const auto is_anchor = [&](const Need& need) { return is_open(need) || is_builtin(need); };
+  if (!std::ranges::all_of(needs, is_met) || std::ranges::none_of(needs, is_anchor)) return false;
+  // The message says what went wrong, and the needs where.
+  if (symptom.starts_with("!HOST")) return true;
+  // Builtins alone say where a fault is, and not what it is: anything more may be another one.
+  const bool has_trait = std::ranges::any_of(needs, is_trait);
+  size_t spare =
+      has_trait && needs.size() - std::ranges::count(needs, pattern_takers()) > 1 ? 1 : 0;
+  for (const Need& need : other.needs) {
+    if (meets_one(need, needs) || !(is_builtin(need) || is_trait(need))) continue;
+    // A fault under a write is seen through whatever reads; otherwise a builtin is a new place.
+    const bool may_observe =
+        is_builtin(need) ? std::ranges::any_of(needs, is_open)
+                         : !is_structural(*need.begin()) || meets_one({"inner write"}, needs);
+    if (!may_observe || spare-- == 0) return false;
+  }
+  return true;
 }
 
 std::vector<Need> telling_needs(std::vector<Need> needs) {
+  // Only time depends on the kind of unit.
+  std::erase_if(needs, [](const Need& need) { return need.begin()->starts_with("pumped "); });
   drop_operand_operators(needs);
   widen_pattern_needs(needs);
+  // A step that does nothing can only be wrongly dropped, whichever step comes before it.
+  if (meets_one({"idle filter"}, needs)) {
+    std::erase_if(needs,
+                  [](const Need& need) { return is_builtin(need) && !need.contains("FILTER"); });
+  }
+  // Any error or value will do to show that a name meant something else.
+  if (meets_one({"clashing binder"}, needs)) {
+    std::erase_if(needs, [](const Need& need) {
+      return is_trait(need) &&
+             !meets(need, {"clashing binder", "keyed join", "key binder", "two joins"});
+    });
+  }
   const auto is_pumped = [](const Need& need) { return need.contains("pumped"); };
   if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_pumped)) {
     std::erase_if(needs, is_loose);
   }
-  if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_loose)) {
+  if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_loose) ||
+      meets_one({"fallback"}, needs)) {
     std::erase_if(needs, [](const Need& need) {
       return !is_loose(need) && rank_of_need(need) == Rank::plumbing;
     });
   } else {
     // The fault is in the plumbing itself, and still not in the plain values that go through it.
-    const bool indexes = meets_one({"index"}, needs);
+    const bool selects = meets_one({"index", "IF", "COND"}, needs);
     std::erase_if(needs, [&](const Need& need) {
       return meets(need, {"null", "zero", "empty", "bool", "assignment"}) ||
-             (indexes && meets(need, {"comma", "LIST"}));
+             (selects && meets(need, {"comma", "LIST"}));
     });
   }
   std::ranges::sort(needs);

@@ -27,8 +27,9 @@ struct Cause {
   bool is_all_of(const Features& features) const;
   // Whether each has a need that meets each need of the other.
   bool is_same_as(const Cause& other) const;
-  // Whether another is this one with a little more, which a reduction could not take away.
-  bool nearly_covers(const Cause& other) const;
+  // Whether another is most likely this one with a little more, which a reduction could not take
+  // away.
+  bool covers(const Cause& other) const;
 
   std::vector<std::string> hosts;
   std::string symptom;
@@ -36,6 +37,9 @@ struct Cause {
   // The symptom alone names it; see Verdict::names_cause.
   bool named = false;
 };
+
+// A wrong value may surface as a wrong error. The two tell faults apart only where few needs do.
+std::string_view telling_symptom(std::string_view symptom, size_t needs);
 
 // Of all that a minimal program holds, the needs that tell its fault from others.
 std::vector<Need> telling_needs(std::vector<Need> needs);

@@ -36,6 +36,14 @@ bool law_binds(const Trial& trial, const Twin& twin) {
                                   : result_of(*before) == *after;
 }
 
+bool is_tentative(const Trial& trial, const harness::RunOptions& options) {
+  const harness::RunOptions usual;
+  const Verdict& verdict = *trial.verdict;
+  if (verdict.kind == "hang") return options.least_seconds < usual.least_seconds;
+  return verdict.kind == "slow" &&
+         trial.answers[verdict.witnesses.front()].seconds < usual.slow_seconds;
+}
+
 }  // namespace
 
 void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& options) {
@@ -45,6 +53,7 @@ void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& o
   for (Trial& trial : trials) {
     if (!trial.opinion) trial.opinion = model::opinion_of(trial.program);
     if (!language.is_modelled(trial.program)) trial.opinion->line.reset();
+    trial.is_of_other_version = roster_.is_of_other_version();
     if (auto twin = twin_of(trial, requests.size(), language)) twins.push_back(std::move(*twin));
     requests.push_back(harness::request_for(trial.program, trial.opinion->cost));
   }
@@ -60,7 +69,10 @@ void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& o
   for (Trial& trial : trials) {
     trial.answers = std::move(*next++);
     trial.verdict = judge_answers(trial, roster_.hosts());
-    if (!trial.verdict) trial.verdict = judge_pace(trial, pace_, roster_.hosts());
+    if (!trial.verdict) trial.verdict = judge_dependencies(trial, roster_.hosts());
+    if (!trial.verdict)
+      trial.verdict = judge_pace(trial, pace_, options.slow_seconds, roster_.hosts());
+    if (trial.verdict) trial.verdict->tentative = is_tentative(trial, options);
     pace_.learn(trial.answers, work_of(trial));
   }
   for (Twin& twin : twins) {

@@ -58,6 +58,26 @@ TEST(Examiner, PolynomialBacktrackingIsLegal) {
   EXPECT_FALSE(trial.verdict);
 }
 
+TEST(Examiner, DependenciesMustListANameThatIsUndefined) {
+  const std::vector<harness::HostEdit> edits = {
+      {"__init__.py", "return sorted(reads)", "return ['A']"}};
+  const harness::PlantedHost twin(edits);
+  PlantedBench bench(edits, {.hosts = {twin.host_option("twin")}, .use_model = false});
+  EXPECT_FALSE(bench.examine_one("#! observe\n1 + a").verdict);
+  EXPECT_FALSE(bench.examine_one("#! observe\nB = 1; B[1] += 1").verdict);
+  const auto verdict = bench.examine_one("#! observe\n1 + B").verdict;
+  ASSERT_TRUE(verdict);
+  EXPECT_EQ(verdict->kind, "dependencies");
+}
+
+TEST(Examiner, NamesTheFunctionThatRecursesWithoutEnd) {
+  PlantedBench bench({before_backwards("_backwards(a, ctx)")});
+  const auto verdict = bench.examine_one("BACKWARDS(1)").verdict;
+  ASSERT_TRUE(verdict);
+  EXPECT_EQ(verdict->symptom, "!HOST RecursionError in sel.builtins.text._backwards");
+  EXPECT_TRUE(verdict->names_cause);
+}
+
 TEST(Examiner, SaysWhenTheSpecificationIsSilent) {
   PlantedBench bench({before_backwards("x = ''")});
   EXPECT_THAT(bench.examine_one("BACKWARDS(MAX(1, 1.0))").verdict.value().reason,

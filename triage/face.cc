@@ -43,6 +43,12 @@ std::optional<model::Position> position_of(std::string_view line) {
   return position;
 }
 
+std::optional<std::string_view> field_of(std::string_view line, std::string_view name) {
+  const size_t at = line.find(fmt::format("\t{}=", name));
+  if (at == std::string_view::npos) return std::nullopt;
+  return result_of(line.substr(at + name.size() + 2));
+}
+
 std::string_view differing_field(std::string_view a, std::string_view b) {
   if (result_of(a) != result_of(b)) return {};
   const auto fields = corpus::split(a, '\t');

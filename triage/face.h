@@ -22,6 +22,9 @@ std::string face_of(std::string_view line);
 // Empty unless the line is a SEL error.
 std::optional<model::Position> position_of(std::string_view line);
 
+// One of an observation's named fields. Empty for a plain answer.
+std::optional<std::string_view> field_of(std::string_view line, std::string_view name);
+
 // The name of the first field in which two observations differ, such as "nulls". Empty if their
 // results differ.
 std::string_view differing_field(std::string_view a, std::string_view b);

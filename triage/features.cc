@@ -8,6 +8,7 @@
 #include "model/operators.h"
 #include "model/parser.h"
 #include "triage/face.h"
+#include "triage/structure.h"
 #include "triage/traits.h"
 
 namespace selfuzz::triage {
@@ -47,6 +48,9 @@ void add_yield(const Site& site, Features& features) {
     features.emplace("large");
   if (site.role == model::Role::pattern) {
     add_pattern_traits(site.value ? site.value->scalar() : site.node->text, features);
+    if (site.longest_scalar >= kLargeSize) features.emplace("regex large");
+  } else if (site.role == model::Role::flags && site.value && site.value->scalar() == "i") {
+    features.emplace("regex folding");
   } else if (site.value) {
     add_value_traits(*site.value, features);
   }
@@ -117,6 +121,7 @@ Features features_of(const gen::shrink::Shrinker& program, std::span<const Site*
       at = site.end - 1;
     } else {
       add_syntax(subject, site, features);
+      add_structure(subject, site, features);
     }
   }
   add_layout(program, features);

@@ -5,6 +5,7 @@
 
 #include "gen/shrink_sort.h"
 #include "gen/shrink_steps.h"
+#include "model/builtins.h"
 #include "triage/face.h"
 #include "triage/reducer.h"
 
@@ -42,12 +43,13 @@ struct Variants {
 
 class Generaliser {
  public:
-  Generaliser(Lab& lab, Trial trial)
-      : lab_(lab), trial_(std::move(trial)), program_(trial_.program) {}
+  Generaliser(Lab& lab, Trial trial, bool is_minimal)
+      : lab_(lab), is_minimal_(is_minimal), trial_(std::move(trial)), program_(trial_.program) {}
 
   Task<Generalisation> run() {
     const Verdict& verdict = *trial_.verdict;
-    const bool tries_swaps = effort_of(trial_) < kSwapBudget / 10 && !verdict.names_cause;
+    const bool tries_swaps =
+        effort_of(trial_) < kSwapBudget / 10 && !verdict.names_cause && verdict.symptom != kBlowUp;
     add_cures();
     const size_t cures = variants_.trials.size();
     if (tries_swaps) add_values_and_swaps();
@@ -81,7 +83,8 @@ class Generaliser {
       if (std::ranges::none_of(its_controls, fails))
         alternatives[kept[at]->from].emplace(kept[at]->to);
     }
-    result.needs = tries_swaps ? needs_given(alternatives) : apparent_needs(program_, verdict);
+    result.needs =
+        tries_swaps ? needs_given(alternatives) : apparent_needs(program_, verdict, is_minimal_);
     co_return result;
   }
 
@@ -111,7 +114,7 @@ class Generaliser {
     for (Step& step : program_.steps(gen::shrink::Pass::sizes)) {
       if (step.rung <= 3) add(std::move(step));
     }
-    if (effort_of(trial_) > kSwapBudget / 10) return;
+    if (effort_of(trial_) > kSwapBudget / 10 || trial_.verdict->symptom == kBlowUp) return;
     const double limit = variants_.effort + kCureBudget;
     for (const char* plain : {"1", "\"a\"", "0", "2", "TRUE"}) {
       for (const Site* site : gen::shrink::editable_sites(subject)) {
@@ -152,9 +155,12 @@ class Generaliser {
 
   bool still_fails(size_t variant) const {
     const auto& shown = variants_.trials[variant].verdict;
-    return shown && (shown->signature == trial_.verdict->signature ||
-                     (!shown->symptom.empty() && shown->symptom == trial_.verdict->symptom &&
-                      shown->witnesses == trial_.verdict->witnesses));
+    if (!shown) return false;
+    const Verdict& first = *trial_.verdict;
+    return shown->signature == first.signature ||
+           (!shown->symptom.empty() && shown->witnesses == first.witnesses &&
+            telling_symptom(shown->symptom, need_count_) ==
+                telling_symptom(first.symptom, need_count_));
   }
 
   // An edit that only makes the program fail sooner cures anything, so those come last.
@@ -195,8 +201,10 @@ class Generaliser {
   }
 
   Lab& lab_;
+  bool is_minimal_;
   Trial trial_;
   Shrinker program_;
+  size_t need_count_ = telling_needs(features_of(program_)).size();
   Variants variants_;
   std::vector<std::pair<size_t, const Site*>> values_;
   std::vector<Swap> swaps_;
@@ -205,25 +213,32 @@ class Generaliser {
 
 }  // namespace
 
-Task<Generalisation> generalise(Lab& lab, Trial trial) {
-  Generaliser generaliser(lab, std::move(trial));
+Task<Generalisation> generalise(Lab& lab, Trial trial, bool is_minimal) {
+  Generaliser generaliser(lab, std::move(trial), is_minimal);
   co_return co_await generaliser.run();
 }
 
-std::vector<Need> apparent_needs(const Shrinker& program, const Verdict& verdict) {
+std::vector<Need> apparent_needs(const Shrinker& program, const Verdict& verdict, bool is_minimal) {
   if (verdict.names_cause) return {};
   Features features = features_of(program);
   if (verdict.symptom != kBlowUp) return telling_needs(features);
-  // Each try at a blow-up costs a deadline, so much is left in its program that it does not need.
-  std::vector<Need> needs;
+  // Time seldom depends on the very builtin that is pumped, or on the traits of an operand.
   const bool pumped = features.contains("pumped");
-  for (const std::string& feature : features) {
-    if (pumped ? feature.starts_with("pumped")
-               : rank_of(feature) != Rank::trait || feature == "large") {
-      needs.push_back({feature});
-    }
-  }
-  return pumped ? needs : telling_needs(std::move(needs));
+  const auto is_pumped = [&](std::string_view construct) {
+    return std::ranges::any_of(program.skeleton().runs, [&](const gen::shrink::Run& run) {
+      return gen::repeated(run.unit(program.program()), 2).contains(construct);
+    });
+  };
+  std::erase_if(features, [&](const std::string& feature) {
+    if (feature.starts_with("pumped") || (feature == "large" && !pumped)) return false;
+    if (!pumped) return rank_of(feature) == Rank::trait;
+    return !is_minimal || model::find_builtin(feature) == nullptr ||
+           rank_of(feature) != Rank::construct || is_pumped(feature);
+  });
+  if (!pumped) return telling_needs(features);
+  std::vector<Need> needs;
+  for (const std::string& feature : features) needs.push_back({feature});
+  return needs;
 }
 
 }  // namespace selfuzz::triage

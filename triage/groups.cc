@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "corpus/file.h"
 #include "gen/shrink_sort.h"
-#include "triage/known.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -19,12 +19,8 @@ bool explains(const Cause& cause, const Cause& shown, const Features& features) 
 }  // namespace
 
 Groups::Groups(std::span<const std::filesystem::path> known, const std::filesystem::path& folder,
-               std::span<const harness::HostInfo> roster) {
-  const auto add_entry = [&](const Known& entry, Standing standing) {
-    Cause cause{entry.hosts_in(roster), entry.symptom, parse_needs(entry.needs)};
-    if (cause.hosts.empty()) return;
-    add({entry.id, entry.kind, std::move(cause), entry.program, entry.note, standing});
-  };
+               std::span<const harness::HostInfo> roster)
+    : folder_(folder), roster_(roster) {
   std::vector<Known> entries;
   for (const auto& file : known) std::ranges::move(read_known(file), std::back_inserter(entries));
   // What someone has declared fixed outranks what is merely known.
@@ -32,14 +28,28 @@ Groups::Groups(std::span<const std::filesystem::path> known, const std::filesyst
   for (const Known& entry : entries) {
     add_entry(entry, entry.fixed ? Standing::returned : Standing::known);
   }
-  if (folder.empty()) return;
-  for (const corpus::Finding& finding : corpus::load_findings(folder)) {
+  read_folder(Standing::still_there);
+}
+
+void Groups::add_entry(const Known& entry, Standing standing) {
+  Cause cause{entry.hosts_in(roster_), entry.symptom, parse_needs(entry.needs)};
+  if (cause.hosts.empty()) return;
+  add({entry.id, entry.kind, std::move(cause), entry.program, entry.note, standing});
+}
+
+void Groups::read_folder(Standing standing) {
+  if (folder_.empty()) return;
+  bool has_news = false;
+  for (const auto& file : corpus::files_in(folder_)) {
+    if (file.extension() == ".json") has_news |= files_read_.insert(file).second;
+  }
+  if (!has_news) return;
+  for (const corpus::Finding& finding : corpus::load_findings(folder_)) {
     if (std::ranges::count(groups_, finding.id, &Group::id) > 0) continue;
     // A folder follows its hosts from one version to the next.
     Known entry = Known::of(finding);
     for (auto& [host, version] : entry.hosts) version.clear();
-    add_entry(entry,
-              finding.standing == Standing::fixed ? Standing::returned : Standing::still_there);
+    add_entry(entry, finding.standing == Standing::fixed ? Standing::returned : standing);
   }
 }
 
@@ -66,7 +76,7 @@ Group* Groups::same_as(const Cause& cause) {
   // Nobody wants to hear of another face of what they already know.
   if (found == groups_.end()) {
     found = std::ranges::find_if(groups_, [&](const Group& group) {
-      return group.standing == Standing::known && group.cause.nearly_covers(cause);
+      return group.standing == Standing::known && group.cause.covers(cause);
     });
   }
   return found == groups_.end() ? nullptr : &*found;

@@ -3,11 +3,13 @@
 #include <deque>
 #include <filesystem>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 
 #include "corpus/finding.h"
 #include "triage/cause.h"
+#include "triage/known.h"
 
 namespace selfuzz::triage {
 
@@ -32,6 +34,9 @@ class Groups {
   Groups(std::span<const std::filesystem::path> known, const std::filesystem::path& folder,
          std::span<const harness::HostInfo> roster);
 
+  // Adds the folder's records that have no group yet. Those not marked fixed get this standing.
+  void read_folder(corpus::Standing standing);
+
   std::deque<Group>& all() { return groups_; }
   Group& add(Group group) { return groups_.emplace_back(std::move(group)); }
 
@@ -43,6 +48,11 @@ class Groups {
   Group* same_as(const Cause& cause);
 
  private:
+  void add_entry(const Known& entry, corpus::Standing standing);
+
+  std::filesystem::path folder_;
+  std::span<const harness::HostInfo> roster_;
+  std::set<std::filesystem::path> files_read_;
   std::deque<Group> groups_;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "triage/amplifier.h"
 #include "triage/generaliser.h"
 #include "triage/history.h"
 #include "triage/record.h"
@@ -11,9 +12,9 @@
 namespace selfuzz::triage {
 namespace {
 
-// Some six tries that blow up, or some ten seconds of others.
+// Some dozens of tries that blow up in the small, or a few seconds of others.
 constexpr double kBlowUpBudget = 6'000;
-constexpr double kBudget = 12'000;
+constexpr double kBudget = 7'000;
 // With stock runners most of the effort is in starting batches, which other tasks share.
 constexpr double kStockBudget = 60'000;
 constexpr double kThoroughFactor = 5;
@@ -38,7 +39,7 @@ bool Inquiry::would_slide(const Trial& from, const Trial& to) {
   });
 }
 
-// A reduction runs on warm processes, and with less patience, so its last steps may not hold.
+// A reduction runs on warm processes, so its last steps may not hold.
 Task<std::optional<Trial>> Inquiry::confirm(std::vector<Trial> trail, Outcome& outcome) {
   std::vector<size_t> places = {trail.size() - 1, trail.size() / 2, 0};
   places.erase(std::ranges::unique(places).begin(), places.end());
@@ -74,9 +75,14 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   const bool blows_up = hit.shown.symptom == kBlowUp;
   // A blow-up that a recorded fault would explain is not worth seconds to make sure of.
   Group* excuse = blows_up && !thorough ? groups_.likely(hit.shown, hit.features) : nullptr;
-  if (excuse != nullptr && (!excuse->finding || excuse->program == start.program))
+  const bool is_tentative = hit.trial.verdict->tentative;
+  if (excuse != nullptr && !is_tentative && (!excuse->finding || excuse->program == start.program))
     co_return take_as_it_is(hit, excuse);
-  const bool is_heavy = effort_of(hit.trial) > kHeavyEffort;
+  // A program that has blown up in earnest, to fall back on.
+  std::optional<Trial> proof = start;
+  if (is_tentative) proof = co_await amplify(lab_, start, outcome.effort);
+  if (!proof) co_return outcome;
+  const bool is_heavy = blows_up || effort_of(hit.trial) > kHeavyEffort;
   if (!is_heavy) outcome.effort += co_await lab_.ask({&start, 1}, {});
   if (!start.verdict) {
     auto alone = co_await confirm({start}, outcome);
@@ -103,13 +109,14 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   }
   if (outcome.group != nullptr && outcome.group->finding) co_return outcome;
   if (lab_.stopping())
-    co_return hit.trial.answers.empty() ? Outcome{} : take_as_it_is(hit, outcome.group);
+    co_return hit.trial.answers.empty() || is_tentative ? Outcome{}
+                                                        : take_as_it_is(hit, outcome.group);
 
-  Trial reduced = reduction.trail.back();
+  const Trial reduced = reduction.trail.back();
   Cause cause = shown_by(reduced);
   Generalisation general;
   if (outcome.group == nullptr) {
-    general = co_await generalise(lab_, reduced);
+    general = co_await generalise(lab_, reduced, reduction.minimal);
     outcome.effort += general.effort;
     cause.needs = general.needs;
     const Group* group = groups_.same_as(cause);
@@ -118,13 +125,20 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
       co_return outcome;
     }
   }
+  if (blows_up) {
+    std::optional<Trial> regrown = reduced;
+    if (reduced.verdict->tentative) regrown = co_await amplify(lab_, reduced, outcome.effort);
+    reduction.trail = {*proof, regrown.value_or(*proof)};
+    reduction.minimal = reduction.minimal && regrown;
+  }
+  const std::string least = reduction.trail.back().program;
   const auto confirmed = co_await confirm(std::move(reduction.trail), outcome);
   if (!confirmed) {
     outcome.group = nullptr;
     co_return outcome;
   }
   // Hosts that were not asked may share the fault.
-  const bool is_reduced = confirmed->program == reduced.program;
+  const bool is_reduced = confirmed->program == least;
   if (!cause.shows_like(shown_by(*confirmed))) {
     if (outcome.group != nullptr)
       general.needs = std::exchange(outcome.group, nullptr)->cause.needs;
@@ -142,7 +156,7 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
 Outcome Inquiry::look_into_history(const Hit& hit) {
   Outcome outcome;
   // A time near the limit, on a busy machine, is no sign of a fault.
-  if (hit.trial.verdict->kind == "slow") return outcome;
+  if (hit.trial.verdict->kind == "slow" || hit.trial.verdict->tentative) return outcome;
   // One that the lab remembered has no answers to keep.
   if (hit.trial.answers.empty()) return outcome;
   const auto history = lab_.stopping() ? std::nullopt : find_history(lab_, hit, outcome.effort);

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <functional>
 
+#include "corpus/text.h"
+#include "gen/shrink_subject.h"
 #include "model/directives.h"
-#include "triage/backtracking.h"
 #include "triage/face.h"
+#include "triage/legal_slowness.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -59,6 +61,8 @@ Verdict judge_failures(const Trial& trial, const Indexes& failed, Hosts hosts) {
   if (status == Status::answered) {
     verdict.kind = "host-error";
     verdict.reason = "An error of the host's own language escaped; only SEL errors may.";
+    // Our adapter has named the function, and no reduction of so long a program would say more.
+    verdict.names_cause = verdict.symptom.starts_with("!HOST RecursionError in ");
   } else if (status == Status::hung) {
     verdict.kind = "hang";
     verdict.reason =
@@ -130,12 +134,28 @@ Verdict judge_split(const Trial& trial, const Indexes& answered, Hosts hosts) {
       .kind = "disagreement",
       .reason = "The hosts differ, and the model has no opinion here. A majority proves nothing.",
       .signature = fmt::format("{}", fmt::join(faces, " | ")),
-      .symptom = fmt::format("{}: {}", fmt::join(parties, " | "), symptom_of(lines))};
+      .symptom = fmt::format("{}: {}", fmt::join(parties, " | "), symptom_of(lines)),
+      .sides = sides.size()};
 }
 
 // A rewrite moves text about, so positions are left out.
 std::string outcome_of(const Answer& answer) {
   return answer.line.starts_with('!') ? face_of(answer.line) : std::string(result_of(answer.line));
+}
+
+bool omits_undefined_name(std::string_view program, std::string_view observation) {
+  if (!observation.starts_with("!E_UNDEF_VAR")) return false;
+  const auto listed = field_of(observation, "dependencies");
+  if (!listed || listed->starts_with('!')) return false;
+  const gen::shrink::Subject subject{std::string(program)};
+  return std::ranges::any_of(subject.sites(), [&](const gen::shrink::Site& site) {
+    const model::Node& node = *site.node;
+    // A compound assignment to a missing key has this error too, though its variable is there.
+    const bool is_read = node.kind == model::NodeKind::variable && site.failed;
+    return is_read && site.span.begin >= subject.parts().back().begin &&
+           node.position == position_of(observation) &&
+           std::ranges::count(corpus::split(*listed, ','), node.text) == 0;
+  });
 }
 
 }  // namespace
@@ -144,7 +164,7 @@ std::optional<Verdict> judge_answers(const Trial& trial, Hosts hosts) {
   const auto& answers = trial.answers;
   const Indexes failed = hosts_where(trial, [&](size_t host) {
     return is_failure(answers[host]) &&
-           (answers[host].status != Status::hung || !may_backtrack(trial.program));
+           (failure_symptom(answers[host]) != kBlowUp || !may_be_slow(trial));
   });
   if (!failed.empty()) return judge_failures(trial, failed, hosts);
 
@@ -188,12 +208,25 @@ std::optional<Verdict> judge_rewrite(const Trial& trial, const Trial& rewritten,
   return verdict;
 }
 
-std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, Hosts hosts) {
+std::optional<Verdict> judge_dependencies(const Trial& trial, Hosts hosts) {
+  const Indexes forgetful = hosts_where(trial, [&](size_t host) {
+    return omits_undefined_name(trial.program, trial.answers[host].line);
+  });
+  if (forgetful.empty()) return std::nullopt;
+  Verdict verdict = blame(forgetful, [](size_t) { return std::string(); }, hosts);
+  verdict.kind = "dependencies";
+  verdict.reason = "dependencies() must list a name for which the run raises E_UNDEF_VAR.";
+  verdict.symptom = "missing dependency";
+  verdict.signature += verdict.symptom;
+  return verdict;
+}
+
+std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double floor, Hosts hosts) {
   const auto slowdown = [&](size_t host) {
-    return pace.slowdown(trial.answers, host, work_of(trial));
+    return pace.slowdown(trial.answers, host, work_of(trial), floor);
   };
   const Indexes slow = hosts_where(trial, [&](size_t host) { return slowdown(host).has_value(); });
-  if (slow.empty() || trial.opinion->over_budget || may_backtrack(trial.program)) {
+  if (slow.empty() || trial.opinion->over_budget || may_be_slow(trial)) {
     return std::nullopt;
   }
   Verdict verdict = blame(slow, [](size_t) { return std::string(); }, hosts);

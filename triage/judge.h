@@ -19,7 +19,10 @@ std::optional<Verdict> judge_answers(const Trial& trial, Hosts hosts);
 std::optional<Verdict> judge_rewrite(const Trial& trial, const Trial& rewritten,
                                      std::string_view law, Hosts hosts);
 
-std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, Hosts hosts);
+// A host whose observation breaks the law of SPEC section 8, which needs no second opinion.
+std::optional<Verdict> judge_dependencies(const Trial& trial, Hosts hosts);
+
+std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double floor, Hosts hosts);
 
 // What Pace counts for a trial.
 inline uint64_t work_of(const Trial& trial) { return trial.opinion->cost + trial.program.size(); }

@@ -9,14 +9,15 @@ namespace selfuzz::triage {
 namespace {
 
 // In small programs, of which the Python host answers one or two thousand a second.
-constexpr double kWorkPerProgram = 400;
+constexpr double kWorkPerProgram = 200;
 constexpr double kBlowUpEffort = 1000;
-constexpr double kRestartEffort = 50;
+constexpr double kTentativeEffort = 60;
+constexpr double kRestartEffort = 150;
 constexpr double kStockBatchEffort = 1500;
 constexpr size_t kMostRemembered = 200'000;
 
 uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
-  uint64_t hosts = 0;
+  auto hosts = static_cast<uint64_t>(1'000 * (options.least_seconds + options.slow_seconds));
   for (const size_t host : options.only) hosts = hosts * 131 + host + 1;
   return corpus::hash(trial.program, hosts);
 }
@@ -26,8 +27,10 @@ uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
 double effort_of(const Trial& trial) {
   const uint64_t work = trial.program.size() + (trial.opinion ? trial.opinion->cost : 0);
   double effort = 1 + static_cast<double>(work) / kWorkPerProgram;
-  if (trial.verdict && trial.verdict->symptom == kBlowUp) effort += kBlowUpEffort;
-  if (trial.verdict && trial.verdict->kind == "crash") effort += kRestartEffort;
+  if (trial.verdict && trial.verdict->symptom == kBlowUp)
+    effort += trial.verdict->tentative ? kTentativeEffort : kBlowUpEffort;
+  if (trial.verdict && (trial.verdict->kind == "crash" || trial.verdict->kind == "hang"))
+    effort += kRestartEffort;
   return effort;
 }
 
@@ -46,18 +49,16 @@ const std::optional<Verdict>* Lab::recall(const Trial& trial,
 void Lab::answer_until_done() {
   while (!waiting_.empty()) {
     const std::vector<Question*> round = std::exchange(waiting_, {});
-    std::map<std::tuple<std::vector<size_t>, bool, double>, std::vector<Question*>> batches;
-    for (Question* question : round) {
-      const harness::RunOptions& options = question->options;
-      batches[{options.only, options.alone, options.patience}].push_back(question);
-    }
+    std::map<harness::RunOptions, std::vector<Question*>> batches;
+    for (Question* question : round) batches[question->options].push_back(question);
     for (const auto& [options, questions] : batches) answer(questions);
     for (const Question* question : round) question->asker.resume();
   }
 }
 
 void Lab::answer(std::span<Question* const> questions) {
-  const harness::RunOptions& options = questions.front()->options;
+  harness::RunOptions options = questions.front()->options;
+  options.provisional = true;
   if (verdicts_.size() > kMostRemembered) verdicts_.clear();
   std::vector<Trial> batch;
   std::unordered_map<uint64_t, size_t> places;

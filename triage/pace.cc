@@ -5,7 +5,6 @@
 namespace selfuzz::triage {
 namespace {
 
-constexpr double kFloorSeconds = 0.5;
 // A legal million-digit FLOOR is some forty times slower on Python than on Rust.
 constexpr double kSlowFactor = 100;
 // Longer runs are left out of the usual pace, so that a frequent blow-up does not become usual.
@@ -24,10 +23,10 @@ void Pace::learn(const harness::Answers& answers, uint64_t work) {
   }
 }
 
-std::optional<double> Pace::slowdown(const harness::Answers& answers, size_t host,
-                                     uint64_t work) const {
+std::optional<double> Pace::slowdown(const harness::Answers& answers, size_t host, uint64_t work,
+                                     double floor) const {
   const double seconds = answers[host].seconds;
-  if (seconds < kFloorSeconds) return std::nullopt;
+  if (seconds < floor) return std::nullopt;
   // Another host's time counts as work done, but only so far: it may have taken a short cut.
   auto justified = static_cast<double>(work);
   for (size_t other = 0; other < answers.size(); ++other) {

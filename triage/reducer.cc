@@ -8,6 +8,7 @@
 #include "corpus/hash.h"
 #include "corpus/text.h"
 #include "gen/shrink_sort.h"
+#include "triage/cause.h"
 #include "triage/face.h"
 
 namespace selfuzz::triage {
@@ -61,7 +62,13 @@ class Reducer {
   const Verdict& verdict() const { return *current().verdict; }
   bool is_blow_up() const { return verdict().symptom == kBlowUp; }
 
+  size_t need_count() const {
+    if (!need_count_) need_count_ = telling_needs(features_of(*shrinker_)).size();
+    return *need_count_;
+  }
+
   void adopt(Trial trial) {
+    need_count_.reset();
     shrinker_ = std::make_unique<Shrinker>(trial.program);
     weight_.emplace(trial.program);
     trial.answers.clear();
@@ -77,6 +84,9 @@ class Reducer {
     // Near the size at which it starts to blow up, a program is costly and its verdict unsteady.
     const bool skipped = enough_ || (is_blow_up() && pass > Pass::details);
     steps_ = skipped ? std::vector<Step>() : shrinker_->steps(pass);
+    // Each try that is cut off costs a restart, so first get down to where the host answers.
+    if (!skipped && pass == Pass::sizes && verdict().kind == "hang")
+      std::ranges::move(shrinker_->steps(Pass::counts), std::back_inserter(steps_));
   }
 
   // Steps that failed on an earlier program were skipped. Before the face may change, and before
@@ -101,13 +111,22 @@ class Reducer {
     return name;
   }
 
+  // Which error a text that does not parse should get turns on any character.
+  bool may_change_symptom(const Candidate& candidate) const {
+    return candidate.step.unwraps || (weight_->broken && candidate.weight.broken);
+  }
+
   bool keeps_fault(const Candidate& candidate) const {
     const auto& shown = candidate.trial.verdict;
     if (!shown) return false;
+    // Each fault splits the hosts once, so fewer sides are one of this program's faults alone.
+    if (shown->sides > 0 && shown->sides < verdict().sides) return candidate.weight < *weight_;
     const bool same_hosts = shown->witnesses == verdict().witnesses;
-    const bool other_face = candidate.pass == Pass::faces && same_hosts &&
-                            !shown->symptom.empty() && shown->symptom != kBlowUp &&
-                            (candidate.step.unwraps || shown->symptom == verdict().symptom);
+    const bool other_face =
+        candidate.pass == Pass::faces && same_hosts && !shown->symptom.empty() &&
+        shown->symptom != kBlowUp &&
+        (may_change_symptom(candidate) || telling_symptom(shown->symptom, need_count()) ==
+                                              telling_symptom(verdict().symptom, need_count()));
     // An error passes through any observer, so only a value shows that this one sees the fault.
     if (candidate.weight >= *weight_ && !shown->symptom.ends_with("wrong value")) return false;
     return (shown->signature == verdict().signature || other_face) &&
@@ -117,8 +136,9 @@ class Reducer {
   bool model_allows(const Candidate& candidate) const {
     const auto& line = candidate.trial.opinion->line;
     if (!line) return true;
-    const bool any_face = candidate.pass == Pass::faces &&
-                          (candidate.step.unwraps || verdict().symptom != "wrong value");
+    const bool any_face =
+        candidate.pass == Pass::faces &&
+        (candidate.step.unwraps || verdict().symptom != "wrong value" || need_count() > 1);
     return any_face || verdict().expected_face.empty() || face_of(*line) == verdict().expected_face;
   }
 
@@ -215,6 +235,7 @@ class Reducer {
   Reduction result_;
   std::unique_ptr<Shrinker> shrinker_;
   std::optional<Weight> weight_;
+  mutable std::optional<size_t> need_count_;
   bool enough_ = false;
   bool settled_ = false;
 
@@ -240,9 +261,9 @@ Task<Reduction> reduce(Lab& lab, Trial trial, ReduceOptions options) {
 }
 
 harness::RunOptions options_for(const Verdict& verdict, const Lab& lab) {
-  // Half the deadline is the floor for `slow`, so what hangs here is at least that when confirmed.
-  const bool hurried = verdict.symptom == kBlowUp && !lab.prefers_large_batches();
-  return {.only = verdict.witnesses, .patience = hurried ? 0.55 : 1};
+  if (verdict.symptom != kBlowUp || lab.prefers_large_batches()) return {.only = verdict.witnesses};
+  // A try that waits out a whole deadline is too costly, so a blow-up is reduced in the small.
+  return {.only = verdict.witnesses, .least_seconds = 0.1, .slow_seconds = kNotableSeconds};
 }
 
 bool is_worth_asking(Trial& candidate, const Trial& from, Lab& lab) {
@@ -250,6 +271,11 @@ bool is_worth_asking(Trial& candidate, const Trial& from, Lab& lab) {
   constexpr uint64_t kSpareCost = 5'000;
   const uint64_t budget = std::min(model::kDefaultBudget, 2 * from.opinion->cost + kSpareCost);
   candidate.opinion = model::opinion_of(candidate.program, budget);
+  // With no cap to stop them, older hosts would run until their deadlines.
+  if (candidate.opinion->refused_size && !from.opinion->refused_size &&
+      lab.examiner().roster().is_of_other_version()) {
+    return false;
+  }
   return !candidate.opinion->over_budget || from.opinion->over_budget;
 }
 

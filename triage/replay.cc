@@ -5,6 +5,7 @@
 #include "corpus/text.h"
 #include "triage/history.h"
 #include "triage/record.h"
+#include "triage/variants.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -70,6 +71,18 @@ void replay_batch(Examiner& examiner, Triage& triage,
   }
 }
 
+void fold_shown(Replay& result) {
+  std::vector<corpus::Finding> records;
+  records.reserve(result.shown.size());
+  for (const auto& [id, shown] : result.shown) records.push_back(shown.record);
+  for (const auto& [id, principal_id] : find_variants(records)) {
+    const Replayed variant = std::move(result.shown.extract(id).mapped());
+    Replayed& principal = result.shown.at(principal_id);
+    list_variant(principal.finding, variant.finding);
+    std::ranges::copy(variant.origins, std::back_inserter(principal.origins));
+  }
+}
+
 }  // namespace
 
 void replay(Examiner& examiner, Triage& triage, std::span<const corpus::Program> programs,
@@ -86,6 +99,7 @@ void replay(Examiner& examiner, Triage& triage, std::span<const corpus::Program>
     const size_t count = std::min(kReplayBatch, plain.size() - first);
     replay_batch(examiner, triage, std::span(plain).subspan(first, count), result);
   }
+  fold_shown(result);
 }
 
 }  // namespace selfuzz::triage

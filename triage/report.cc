@@ -8,6 +8,7 @@
 #include "corpus/file.h"
 #include "corpus/terminal.h"
 #include "triage/junit.h"
+#include "triage/variants.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -50,7 +51,7 @@ Report load_report(const std::filesystem::path& folder) {
         "'{}' is not a campaign's folder: it has neither run.json nor findings/", folder.string()));
   }
   Report report{.folder = folder.string()};
-  report.findings = corpus::load_findings(findings, &report.damaged);
+  report.findings = fold_variants(corpus::load_findings(findings, &report.damaged));
   std::ranges::sort(report.findings, {}, [](const corpus::Finding& finding) {
     return std::tuple(harm_of(finding), !fails_run(finding.standing),
                       finding.standing == corpus::Standing::fixed, finding.program.size(),

@@ -50,6 +50,7 @@ class Triage::State {
         avoidance_(groups_) {}
 
   std::vector<Finding> submit(std::span<const Trial> batch) {
+    if (options_.follows_folder) groups_.read_folder(Standing::fresh);
     avoidance_.learn(batch);
     remember(batch);
     std::vector<Hit> light_hits;
@@ -74,7 +75,8 @@ class Triage::State {
       work_off(*lane, Wanted::unexplained);
       if (!lab_.stopping()) continue;
       for (const auto& pick : lane->backlog.pick(SIZE_MAX, 1, Wanted::promising)) {
-        if (!pick.hit.trial.answers.empty()) inquiry_.take_as_it_is(pick.hit, nullptr);
+        if (!pick.hit.trial.answers.empty() && !pick.hit.trial.verdict->tentative)
+          inquiry_.take_as_it_is(pick.hit, nullptr);
       }
     }
     return std::exchange(met_, {});
@@ -195,7 +197,7 @@ class Triage::State {
     if (hit.shown.symptom != kBlowUp) return answers_.backlog.add(std::move(hit));
     const Group* group = groups_.likely(hit.shown, hit.features);
     // Until it is recorded the campaign goes on paying for it.
-    if (group == nullptr) blow_ups_.credit += effort_of(hit.trial);
+    if (group == nullptr && !hit.trial.verdict->tentative) blow_ups_.credit += effort_of(hit.trial);
     blow_ups_.backlog.add(std::move(hit));
   }
 

@@ -21,6 +21,8 @@ struct TriageOptions {
   uint64_t seed = 0;
   // Once this is true, what is at hand is saved unreduced and quickly.
   std::function<bool()> stopping;
+  // Whether to learn from what other processes save in the folder. That depends on the clock.
+  bool follows_folder = false;
 };
 
 // Confirms, reduces, groups and records. Its effort is counted in programs and modelled cost, never

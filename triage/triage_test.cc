@@ -161,6 +161,45 @@ TEST(Triage, SteersAwayFromAHang) {
   EXPECT_FALSE(avoids("LEN(UPPER(PADL(1, 900, 2)))"));
 }
 
+TEST(Triage, GrowsABriefSlownessIntoAFindingOnlyIfItsTimeGrows) {
+  const auto findings_given = [](const std::string& statement) {
+    PlantedBench bench({before_backwards(statement)});
+    Triage triage(bench.examiner, {});
+    Trial trial{"LEN(UPPER(BACKWARDS(REPEAT(1, 300))))"};
+    bench.examiner.examine({&trial, 1}, {.slow_seconds = kNotableSeconds});
+    EXPECT_TRUE(trial.verdict && trial.verdict->tentative);
+    return triage.submit({&trial, 1});
+  };
+  const auto spin = [](const char* seconds) {
+    return fmt::format("end = time.process_time() + {}\n    while time.process_time() < end: pass",
+                       seconds);
+  };
+  EXPECT_THAT(findings_given(spin("0.08")), testing::IsEmpty());
+  EXPECT_THAT(findings_given(spin("0.08 * (len(x) / 300) ** 2")),
+              ElementsAre(Field(&Finding::needs, ElementsAre("BACKWARDS", "large"))));
+}
+
+TEST(Triage, ASplitThreeWaysIsReducedToOneOfItsFaults) {
+  const harness::PlantedHost second({five_faults()[4]});
+  PlantedBench bench({five_faults()[0]},
+                     {.hosts = {second.host_option("second"), "python"}, .use_model = false});
+  const auto findings = triaged(bench, {"LEN(12) + 5 * SIGN(0)"});
+  ASSERT_FALSE(findings.empty());
+  for (const Finding& finding : findings)
+    EXPECT_NE(finding.program.contains("LEN"), finding.program.contains("SIGN")) << finding.program;
+}
+
+TEST(Triage, LearnsOfWhatAnotherProcessHasSaved) {
+  const corpus::TemporaryFolder folder;
+  PlantedBench bench(five_faults());
+  Triage first(bench.examiner, {.folder = folder.path()});
+  Triage second(bench.examiner, {.folder = folder.path(), .follows_folder = true});
+  triaged(first, bench, {"SIGN(0)"});
+  EXPECT_THAT(triaged(second, bench, {"SIGN(0)"}),
+              ElementsAre(Field(&Finding::standing, Standing::fresh)));
+  EXPECT_LT(second.host_calls(), first.host_calls() / 4);
+}
+
 TEST(Triage, SavesWhatIsAtHandWhenStopped) {
   const corpus::TemporaryFolder folder;
   PlantedBench bench(five_faults());

@@ -14,10 +14,13 @@ namespace selfuzz::triage {
 // these, and each try costs a host's whole deadline.
 inline constexpr std::string_view kBlowUp = "blow-up";
 
+// The least time that can be told from noise, and so make a tentative verdict.
+inline constexpr double kNotableSeconds = 0.008;
+
 // What is wrong with a program's answers.
 struct Verdict {
-  // disagreement, against-model, position, host-error, crash, hang, slow, rewrite, or a kind of
-  // sql/'s.
+  // disagreement, against-model, position, host-error, crash, hang, slow, rewrite, dependencies, or
+  // a kind of sql/'s.
   std::string kind;
   // Host names.
   std::vector<std::string> suspects;
@@ -38,6 +41,10 @@ struct Verdict {
   // The face (triage/face.h) that the model's answer must have for the signature to be the same.
   // Empty if any will do.
   std::string expected_face;
+  // Where no model judges: how many different answers the hosts gave.
+  size_t sides = 0;
+  // A blow-up too brief to report. The program may show one when it is grown.
+  bool tentative = false;
 };
 
 // One program on its way through the model and the hosts.
@@ -50,6 +57,8 @@ struct Trial {
   harness::Answers answers;
   // Empty when all is well.
   std::optional<Verdict> verdict;
+  // Set by the examiner if the hosts are not of the model's version.
+  bool is_of_other_version = false;
 };
 
 }  // namespace selfuzz::triage
