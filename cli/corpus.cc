@@ -118,6 +118,7 @@ Examples:
     if (!given->model_only) {
       harness::RosterOptions options =
           (merging->parsed() ? merge_roster : minimise_roster).options();
+      options.wants_coverage = true;
       options.needs_two_opinions = false;
       roster.emplace(options);
     }

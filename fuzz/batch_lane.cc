@@ -12,17 +12,18 @@
 namespace selfuzz::fuzz {
 namespace {
 
-// An adapter gains little past a few hundred; a stock runner must earn back its start-up.
-constexpr size_t kAdapterBatch = 256;
-constexpr size_t kStockBatch = 4'000;
 constexpr uint64_t kEffortPerProgram = 2'000;
 
-bool all_persistent(const harness::Roster& roster) {
-  return std::ranges::all_of(roster.hosts(), &harness::HostInfo::persistent);
+// An adapter gains little past a few hundred. A stock runner must earn back its start-up, though
+// in a checkout the slow ones have stand-ins.
+size_t batch_size_for(const harness::RosterOptions& options) {
+  if (!options.batches.empty()) return 4'000;
+  return options.checkouts.empty() ? 256 : 1'024;
 }
 
-harness::RosterOptions with_stand_ins(harness::RosterOptions options) {
+harness::RosterOptions with_stand_ins(harness::RosterOptions options, bool wants_coverage) {
   options.stand_ins = true;
+  options.wants_coverage = wants_coverage;
   return options;
 }
 
@@ -30,15 +31,16 @@ harness::RosterOptions with_stand_ins(harness::RosterOptions options) {
 
 BatchLane::BatchLane(const CampaignOptions& options, std::function<bool()> hurrying)
     : options_(options),
-      roster_(options.roster),
+      roster_(with_stand_ins(options.roster, options.strategy == Strategy::guided)),
       examiner_(roster_),
-      triage_roster_(with_stand_ins(options.roster)),
+      triage_roster_(with_stand_ins(options.roster, false)),
       triage_examiner_(triage_roster_),
       triage_(triage_examiner_, {.folder = options.out / "findings",
                                  .known = options.known,
                                  .seed = options.seed,
-                                 .stopping = std::move(hurrying)}),
-      batch_size_(all_persistent(roster_) ? kAdapterBatch : kStockBatch) {}
+                                 .stopping = std::move(hurrying),
+                                 .follows_folder = !options.runs}),
+      batch_size_(batch_size_for(options.roster)) {}
 
 bool BatchLane::can_carry(const Entry& entry) const {
   if (entry.opinion.refused_size && !language().modelled) return false;
@@ -62,14 +64,25 @@ bool BatchLane::is_full() const {
 }
 
 BatchResult BatchLane::run() {
+  for (const Entry& entry : queue_) audit_.offer(entry.program);
+  queued_effort_ = 0;
+  return examine(std::exchange(queue_, {}), {});
+}
+
+BatchResult BatchLane::run_spares() {
+  return examine(std::exchange(spares_, {}), roster_.quick_hosts());
+}
+
+BatchResult BatchLane::examine(std::vector<Entry> entries, std::vector<size_t> hosts) {
   BatchResult result;
-  for (Entry& entry : std::exchange(queue_, {})) {
-    audit_.offer(entry.program);
+  for (Entry& entry : entries) {
     result.trials.push_back({std::move(entry.program), std::move(entry.opinion)});
     result.recipes.push_back(entry.recipe);
   }
-  queued_effort_ = 0;
-  examiner_.examine(result.trials, {});
+  harness::RunOptions options{.only = std::move(hosts)};
+  // Which answers are a little slow depends on the clock, so a counted run does not follow them up.
+  if (!options_.runs) options.slow_seconds = triage::kNotableSeconds;
+  examiner_.examine(result.trials, options);
   return result;
 }
 

@@ -45,6 +45,12 @@ class BatchLane {
   // What earlier runs left in the folder, run again.
   std::vector<corpus::Finding> recheck() { return triage_.recheck(); }
 
+  // Quick hosts also try programs that the others do not get, against the model.
+  bool takes_spares() const { return language().modelled && !roster_.quick_hosts().empty(); }
+  void add_spare(Entry entry) { spares_.push_back(std::move(entry)); }
+  bool has_batch_of_spares() const { return spares_.size() >= batch_size_; }
+  BatchResult run_spares();
+
   void add(Entry entry);
   size_t queued() const { return queue_.size(); }
   bool is_full() const;
@@ -58,6 +64,7 @@ class BatchLane {
   void stop_hosts();
 
  private:
+  BatchResult examine(std::vector<Entry> entries, std::vector<size_t> hosts);
   void add_oracle_faults(std::vector<corpus::Finding>& findings);
 
   const CampaignOptions& options_;
@@ -71,6 +78,7 @@ class BatchLane {
   harness::DecimalAudit audit_;
   size_t oracle_faults_reported_ = 0;
   std::vector<Entry> queue_;
+  std::vector<Entry> spares_;
   uint64_t queued_effort_ = 0;
   size_t batch_size_;
 };

@@ -14,6 +14,7 @@
 #include "corpus/store.h"
 #include "fuzz/worker_pool.h"
 #include "triage/known.h"
+#include "triage/variants.h"
 
 namespace selfuzz::fuzz {
 namespace {
@@ -94,16 +95,40 @@ class Campaign {
       progress_[job] = std::move(*progress);
     } else if (auto* finding = std::get_if<corpus::Finding>(&message)) {
       finding->path = options_.out / "findings" / (finding->id + ".json");
-      const auto [entry, is_first] = state_.findings.emplace(finding->id, *finding);
+      const auto [entry, is_first] = records_.emplace(finding->id, *finding);
       // Its old program may pass while another still shows the fault.
       if (!is_first && entry->second.standing != corpus::Standing::fixed) return;
       entry->second = *finding;
       if (finding->standing != corpus::Standing::fixed)
         state_.run.found_at[finding->id] = state_.run.seconds;
-      listener_.found(*finding);
+      const auto variants = fold();
+      if (const auto variant = variants.find(finding->id); variant != variants.end()) {
+        listener_.found_variant(*finding, variant->second);
+      } else {
+        listener_.found(*finding);
+      }
     } else if (!state_.failure) {
       state_.failure = std::get<Failure>(message).cause;
     }
+  }
+
+  // Returns the variants.
+  std::map<std::string, std::string> fold() {
+    std::vector<corpus::Finding> records;
+    records.reserve(records_.size());
+    for (const auto& [id, record] : records_) records.push_back(record);
+    auto variants = triage::find_variants(records);
+    auto& found_at = state_.run.found_at;
+    for (const auto& [variant, principal] : variants) {
+      if (const auto earlier = found_at.extract(variant)) {
+        double& seconds = found_at.emplace(principal, earlier.mapped()).first->second;
+        seconds = std::min(seconds, earlier.mapped());
+      }
+    }
+    state_.findings.clear();
+    for (corpus::Finding& finding : triage::fold_variants(std::move(records)))
+      state_.findings[finding.id] = finding;
+    return variants;
   }
 
   bool must_stop() const {
@@ -129,11 +154,12 @@ class Campaign {
   // Two workers may have met one fault; the folder keeps the shorter program.
   void adopt_saved_findings() {
     for (corpus::Finding& saved : corpus::load_findings(options_.out / "findings")) {
-      const auto met = state_.findings.find(saved.id);
-      if (met == state_.findings.end()) continue;
+      const auto met = records_.find(saved.id);
+      if (met == records_.end()) continue;
       saved.standing = met->second.standing;
       met->second = std::move(saved);
     }
+    fold();
   }
 
   void save() {
@@ -148,6 +174,8 @@ class Campaign {
   const CampaignOptions& options_;
   CampaignListener& listener_;
   CampaignState state_;
+  // By id, variants too.
+  std::map<std::string, corpus::Finding> records_;
   std::vector<corpus::Progress> progress_;
   std::chrono::steady_clock::time_point start_;
   double sample_interval_ = 1;

@@ -13,7 +13,8 @@ namespace selfuzz::fuzz {
 
 struct CampaignState {
   corpus::RunRecord run;
-  // By id: those met in this run, and those of the folder that it checked again.
+  // By id: those met in this run, and those of the folder that it checked again. Variants are
+  // folded in; see triage/variants.h.
   std::map<std::string, corpus::Finding> findings;
   bool interrupted = false;
   // Why a worker could not go on, which ends the campaign.
@@ -29,6 +30,7 @@ class CampaignListener {
   virtual void started(const CampaignState&) {}
   virtual void warned(std::string_view) {}
   virtual void found(const corpus::Finding&) {}
+  virtual void found_variant(const corpus::Finding&, std::string_view /*of*/) {}
   // A few times a second.
   virtual void progressed(const CampaignState&) {}
 };

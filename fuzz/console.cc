@@ -96,10 +96,16 @@ void Console::found(const corpus::Finding& finding) {
     print("\n" + triage::render_finding(finding, palette_) + "\n");
     return;
   }
-  print(palette_.paint(corpus::Style::dim,
-                       fmt::format("{} {}  {}", corpus::name_of(finding.standing), finding.id,
-                                   triage::render_program(finding.program))) +
-        "\n");
+  mention(fmt::format("{} {}", corpus::name_of(finding.standing), finding.id), finding);
+}
+
+void Console::found_variant(const corpus::Finding& finding, std::string_view of) {
+  mention(fmt::format("variant {} of {}", finding.id, of), finding);
+}
+
+void Console::mention(std::string_view label, const corpus::Finding& finding) {
+  const std::string line = fmt::format("{}  {}", label, triage::render_program(finding.program));
+  print(palette_.paint(corpus::Style::dim, line) + "\n");
 }
 
 void Console::progressed(const CampaignState& state) {

@@ -17,11 +17,13 @@ class Console final : public CampaignListener {
   void started(const CampaignState& state) override;
   void warned(std::string_view line) override;
   void found(const corpus::Finding& finding) override;
+  void found_variant(const corpus::Finding& finding, std::string_view of) override;
   void progressed(const CampaignState& state) override;
   void summarise(const CampaignState& state);
 
  private:
   void print(std::string_view text);
+  void mention(std::string_view label, const corpus::Finding& finding);
 
   const CampaignOptions& options_;
   std::FILE* stream_;

@@ -13,7 +13,7 @@ namespace {
 
 // libFuzzer clears and scans these on every run, so their size is paid for each program.
 constexpr uint32_t kFeatureCounters = 1 << 15;
-constexpr uint32_t kHostCounters = 1 << 14;
+constexpr uint32_t kHostCounters = 1 << 15;
 constexpr uint32_t kEdgePoints = kCoverageSpace - kFeatureCounters - kHostCounters;
 
 alignas(64) __attribute__((section("__libfuzzer_extra_counters"),

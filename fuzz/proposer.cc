@@ -14,7 +14,7 @@ constexpr size_t kLongestByteMutant = 256;
 std::vector<Schedule::Share> shares_of(const gen::Generator& generator) {
   std::vector<Schedule::Share> shares;
   for (const gen::Recipe& recipe : generator.recipes()) {
-    shares.push_back({recipe.weight, recipe.budget > gen::kOrdinaryBudget});
+    shares.push_back({recipe.weight, gen::is_ladder(recipe.budget)});
   }
   shares.push_back({kCrossoverWeight});
   return shares;
@@ -26,7 +26,7 @@ Proposer::Proposer(const model::Language& language, Strategy strategy, uint64_t 
     : generator_(language), strategy_(strategy), random_(seed), schedule_(shares_of(generator_)) {
   // Even the model needs time for a ladder's program, so each ladder first saves up for one.
   for (size_t recipe = 0; recipe < crossover(); ++recipe) {
-    if (budget_of(recipe) > gen::kOrdinaryBudget) schedule_.charge(recipe, budget_of(recipe) / 100);
+    if (gen::is_ladder(budget_of(recipe))) schedule_.charge(recipe, budget_of(recipe) / 100);
   }
 }
 

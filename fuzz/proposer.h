@@ -12,7 +12,7 @@
 namespace selfuzz::fuzz {
 
 // The longest program; ladders come near it.
-inline constexpr size_t kLongestProgram = 1 << 17;
+inline constexpr size_t kLongestProgram = 300'000;
 // A longer one is too costly to build on.
 inline constexpr size_t kLongestParent = 600;
 

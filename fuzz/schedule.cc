@@ -15,9 +15,8 @@ constexpr double kMemory = 3e7;
 }  // namespace
 
 uint64_t effort_of(std::string_view program, const model::Opinion& opinion) {
-  // Fitted to the Python host. Long programs are pumped ones, which a host refuses early.
-  return 50 + 4 * std::min<size_t>(program.size(), 1'000) + opinion.cost -
-         opinion.bulk_cost * 15 / 16;
+  // Fitted to the Python host.
+  return 50 + 4 * program.size() + opinion.cost - opinion.bulk_cost * 15 / 16;
 }
 
 Schedule::Schedule(const std::vector<Share>& shares) {

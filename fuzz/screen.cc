@@ -13,7 +13,7 @@ namespace {
 constexpr size_t kUnscreenedShare = 10;
 // The share that clears the bar, and how fast the bar follows the scores.
 constexpr double kPassingShare = 0.65;
-constexpr double kLadderPassingShare = 0.4;
+constexpr double kLadderPassingShare = 0.25;
 constexpr double kBarStep = 0.1;
 
 template <typename Visit>

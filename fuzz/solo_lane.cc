@@ -16,8 +16,9 @@ harness::RosterOptions roster_in(const std::filesystem::path& home) {
   if (const auto cache = home / "selfuzz-cache"; std::filesystem::exists(cache))
     ::setenv("SELFUZZ_CACHE", cache.c_str(), 1);
   const auto file = home / harness::kRosterFileName;
-  if (!std::filesystem::exists(file)) return {};
+  if (!std::filesystem::exists(file)) return {.wants_coverage = true};
   harness::RosterOptions options = harness::read_roster_file(file);
+  options.wants_coverage = true;
   const auto expanded = [&](const std::string& text) {
     return boost::replace_all_copy(text, "$OUT", home.string());
   };

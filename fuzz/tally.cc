@@ -43,7 +43,7 @@ void Tally::count_batch(const BatchResult& batch) {
     for (const harness::Answer& answer : trial.answers) progress_.host_seconds += answer.seconds;
     corpus::Yield& yield = yield_of(batch.recipes[at]);
     ++yield.programs;
-    if (!trial.verdict) continue;
+    if (!trial.verdict || trial.verdict->tentative) continue;
     ++progress_.flagged;
     ++yield.flagged;
   }

@@ -11,6 +11,7 @@
 #include "corpus/paths.h"
 #include "fuzz/batch_lane.h"
 #include "fuzz/channel.h"
+#include "fuzz/frontier.h"
 #include "fuzz/libfuzzer.h"
 #include "fuzz/proposer.h"
 #include "fuzz/screen.h"
@@ -25,13 +26,19 @@ using Clock = std::chrono::steady_clock;
 
 // A costlier program is not kept, so that a corpus stays quick to replay.
 constexpr uint64_t kMostStoredEffort = 200'000;
+// A costlier one waits until its recipe has earned it, so that a short run is not spent on it.
+constexpr uint64_t kLeastHeldEffort = 20'000;
+// A slow host needs a second for a longer program, and meets its own limits far sooner.
+constexpr size_t kLongestForSlowHosts = 40'000;
 // What making and measuring a program costs, on the scale of effort_of().
 constexpr uint64_t kScreeningEffort = 50;
-// How many times faster than a slow host the instrumented model is.
+// How many times faster than a slow host the instrumented model is, and a quick host too.
 constexpr uint64_t kModelSpeed = 6;
 // libFuzzer scans every counter of an input that it may keep. Without new coverage it could only
 // swap one for a longer entry, so it is shown one in this many.
 constexpr size_t kShortenerRarity = 16;
+// Of parents; libFuzzer picks the rest.
+constexpr size_t kFrontierShare = 75;
 // What a recipe pays for a program that a host stalled on.
 constexpr uint64_t kStallEffort = 1'500'000;
 constexpr auto kReportInterval = std::chrono::milliseconds(200);
@@ -45,12 +52,13 @@ struct Input {
   Origin origin = Origin::corpus;
   std::optional<size_t> recipe;
   std::vector<uint32_t> host_points;
+  bool failed = false;
 };
 
 std::vector<bool> ladders_of(const Proposer& proposer) {
   std::vector<bool> ladders;
   while (ladders.size() < proposer.recipe_count()) {
-    ladders.push_back(proposer.budget_of(ladders.size()) > gen::kOrdinaryBudget);
+    ladders.push_back(gen::is_ladder(proposer.budget_of(ladders.size())));
   }
   return ladders;
 }
@@ -103,6 +111,8 @@ class Worker final : public Target {
 
   std::string next_input(std::string_view parent, std::string_view donor, size_t max_size) {
     if (waiting_.empty()) {
+      if (const auto* lead = random_.percent(kFrontierShare) ? frontier_.pick(random_) : nullptr)
+        parent = *lead;
       Proposal proposal = proposer_.propose(parent, donor, max_size);
       current_ = {std::move(proposal.program), Input::Origin::recipe, proposal.recipe};
     } else {
@@ -135,6 +145,9 @@ class Worker final : public Target {
     const bool is_parent =
         entry.program.size() <= kLongestParent && entry.opinion.cost <= gen::kOrdinaryBudget / 10;
     if (is_new) note_discovery(entry, effort);
+    // The mutants of a program that fails mostly show the same fault again.
+    if (is_parent && input.origin == Input::Origin::host_coverage && !input.failed)
+      frontier_.add(entry.program, tally_.progress().programs);
     if (is_mutant || input.origin == Input::Origin::seed) screen(std::move(entry), effort, is_new);
     return is_parent && options_.strategy != Strategy::blind &&
            (is_new || !is_mutant || random_.one_in(kShortenerRarity));
@@ -147,21 +160,27 @@ class Worker final : public Target {
     if (is_guided()) proposer_.schedule().reward(*entry.recipe, 1);
   }
 
-  void screen(Entry entry, uint64_t effort, bool is_new) {
+  bool is_for_every_host(const Entry& entry, uint64_t effort, bool is_new) {
+    if (entry.program.size() > kLongestForSlowHosts && lane_.takes_spares()) return false;
     // On bulk work the model is little faster than a host, so there is nothing left to save.
     const bool is_bulk = entry.opinion.cost > gen::kOrdinaryBudget;
-    const bool wanted = is_new || is_bulk || !entry.recipe || !is_guided() ||
-                        screen_.passes(feedback_, *entry.recipe, effort, random_);
-    if (!wanted || !lane_.can_carry(entry) || lane_.should_avoid(entry)) {
+    return is_new || is_bulk || !entry.recipe || !is_guided() ||
+           screen_.passes(feedback_, *entry.recipe, effort, random_);
+  }
+
+  void screen(Entry entry, uint64_t effort, bool is_new) {
+    const bool can_run = lane_.can_carry(entry) && !lane_.should_avoid(entry);
+    if (!can_run || !is_for_every_host(entry, effort, is_new)) {
       ++tally_.progress().screened;
-      charge(entry.recipe, kScreeningEffort + effort / kModelSpeed);
+      const bool is_spare = can_run && lane_.takes_spares();
+      charge(entry.recipe, kScreeningEffort + (is_spare ? 2 : 1) * effort / kModelSpeed);
+      if (is_spare) lane_.add_spare(std::move(entry));
       return;
     }
     if (entry.recipe) screen_.count(feedback_, *entry.recipe);
     tally_.count_reach(feedback_.features(), entry.opinion);
     const double earned_at = charge(entry.recipe, kScreeningEffort + effort);
-    // A costly program waits until its recipe has earned it, so a short run is not spent on one.
-    if (effort > kMostStoredEffort) {
+    if (effort > kLeastHeldEffort) {
       held_.emplace(earned_at, std::move(entry));
     } else {
       lane_.add(std::move(entry));
@@ -180,6 +199,7 @@ class Worker final : public Target {
       lane_.add(std::move(held_.extract(held_.begin()).mapped()));
     }
     if (assignment_.stopping()) finish();
+    if (lane_.has_batch_of_spares()) run_spares();
     const bool is_last = !has_quota();
     if (is_last || lane_.is_full()) run_batch();
     if (is_last) finish();
@@ -199,9 +219,20 @@ class Worker final : public Target {
     }
   }
 
+  void run_spares() {
+    BatchResult batch = lane_.run_spares();
+    for (size_t at = 0; at < batch.trials.size(); ++at) {
+      triage::Trial& trial = batch.trials[at];
+      learn_from(trial, batch.recipes[at]);
+      if (!trial.verdict || !has_quota()) continue;
+      --tally_.progress().screened;
+      lane_.add({std::move(trial.program), *std::move(trial.opinion), batch.recipes[at]});
+    }
+  }
+
   void learn_from(const triage::Trial& trial, std::optional<size_t> recipe) {
     // Whether a host stalls can depend on the machine's load, which must not steer a counted run.
-    if (!quota_ && trial.verdict &&
+    if (!quota_ && trial.verdict && !trial.verdict->tentative &&
         (trial.verdict->kind == "hang" || trial.verdict->kind == "slow")) {
       charge(recipe, kStallEffort);
     }
@@ -214,7 +245,8 @@ class Worker final : public Target {
     // libFuzzer credits coverage to the input that is running, so the program goes round again.
     if (coverage_.add(points) > 0 &&
         effort_of(trial.program, *trial.opinion) <= kMostStoredEffort) {
-      waiting_.push_back({trial.program, Input::Origin::host_coverage, recipe, std::move(points)});
+      waiting_.push_back({trial.program, Input::Origin::host_coverage, recipe, std::move(points),
+                          trial.verdict.has_value()});
     }
   }
 
@@ -244,6 +276,7 @@ class Worker final : public Target {
   CoverageMap coverage_;
   RecentPrograms recent_;
   Screen screen_;
+  Frontier frontier_;
   Random random_;
   SharedCorpus corpus_;
   Tally tally_;
