@@ -232,9 +232,10 @@ class Worker final : public Target {
 
   void learn_from(const triage::Trial& trial, std::optional<size_t> recipe) {
     // Whether a host stalls can depend on the machine's load, which must not steer a counted run.
-    if (!quota_ && trial.verdict && !trial.verdict->tentative &&
-        (trial.verdict->kind == "hang" || trial.verdict->kind == "slow")) {
-      charge(recipe, kStallEffort);
+    if (!quota_ && trial.verdict && trial.verdict->symptom == triage::kBlowUp) {
+      const double seconds = trial.answers[trial.verdict->witnesses.front()].seconds;
+      charge(recipe,
+             trial.verdict->tentative ? static_cast<uint64_t>(seconds * 1e6) : kStallEffort);
     }
     if (!is_guided()) return;
     std::vector<uint32_t> points;

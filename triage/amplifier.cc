@@ -18,7 +18,9 @@ Task<std::optional<Trial>> amplify(Lab& lab, Trial trial, double& effort) {
   const harness::RunOptions options{.only = hosts, .slow_seconds = kNotableSeconds};
   double seconds = 0;
   for (int rung = 0; rung < kMostRungs; ++rung) {
-    auto program = gen::grown(trial.program);
+    // One that was cut off early may need no more than the whole deadline.
+    const bool was_cut_off = trial.verdict->kind == "hang";
+    auto program = was_cut_off ? trial.program : gen::grown(trial.program);
     if (!program) break;
     trial = {*std::move(program)};
     trial.opinion = model::opinion_of(trial.program);

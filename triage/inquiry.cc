@@ -78,10 +78,15 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   const bool is_tentative = hit.trial.verdict->tentative;
   if (excuse != nullptr && !is_tentative && (!excuse->finding || excuse->program == start.program))
     co_return take_as_it_is(hit, excuse);
-  // A program that has blown up in earnest, to fall back on.
-  std::optional<Trial> proof = start;
-  if (is_tentative) proof = co_await amplify(lab_, start, outcome.effort);
-  if (!proof) co_return outcome;
+  // Programs that have blown up in earnest, the simplest last.
+  std::vector<Trial> proofs;
+  if (!is_tentative) proofs.push_back(start);
+  // Growing it is the quickest way to dismiss it, unless a recorded fault is sure to take its time.
+  if (is_tentative && excuse == nullptr) {
+    auto proof = co_await amplify(lab_, start, outcome.effort);
+    if (!proof) co_return outcome;
+    proofs.push_back(std::move(*proof));
+  }
   const bool is_heavy = blows_up || effort_of(hit.trial) > kHeavyEffort;
   if (!is_heavy) outcome.effort += co_await lab_.ask({&start, 1}, {});
   if (!start.verdict) {
@@ -128,29 +133,35 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   if (blows_up) {
     std::optional<Trial> regrown = reduced;
     if (reduced.verdict->tentative) regrown = co_await amplify(lab_, reduced, outcome.effort);
-    reduction.trail = {*proof, regrown.value_or(*proof)};
+    if (regrown) proofs.push_back(*regrown);
+    if (proofs.empty()) co_return Outcome{.effort = outcome.effort};
+    reduction.trail = std::move(proofs);
     reduction.minimal = reduction.minimal && regrown;
   }
+  co_await record(hit, std::move(reduction), std::move(cause), general.nearby, outcome);
+  co_return outcome;
+}
+
+Task<bool> Inquiry::record(const Hit& hit, Reduction reduction, Cause cause, std::string nearby,
+                           Outcome& outcome) {
   const std::string least = reduction.trail.back().program;
   const auto confirmed = co_await confirm(std::move(reduction.trail), outcome);
   if (!confirmed) {
     outcome.group = nullptr;
-    co_return outcome;
+    co_return false;
   }
   // Hosts that were not asked may share the fault.
-  const bool is_reduced = confirmed->program == least;
-  if (!cause.shows_like(shown_by(*confirmed))) {
-    if (outcome.group != nullptr)
-      general.needs = std::exchange(outcome.group, nullptr)->cause.needs;
-    cause = shown_by(*confirmed);
-    cause.needs = general.needs;
+  if (Cause shown = shown_by(*confirmed); !cause.shows_like(shown)) {
+    const Group* group = std::exchange(outcome.group, nullptr);
+    shown.needs = group != nullptr ? group->cause.needs : cause.needs;
+    cause = std::move(shown);
   }
   corpus::Finding finding = record_of(*confirmed, cause, lab_.examiner().roster());
   finding.original = hit.trial.program;
-  finding.nearby = general.nearby;
-  finding.reduced = is_reduced && reduction.minimal;
+  finding.nearby = std::move(nearby);
+  finding.reduced = confirmed->program == least && reduction.minimal;
   settle(std::move(finding), std::move(cause), outcome);
-  co_return outcome;
+  co_return true;
 }
 
 Outcome Inquiry::look_into_history(const Hit& hit) {

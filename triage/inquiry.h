@@ -6,6 +6,7 @@
 #include "triage/groups.h"
 #include "triage/hit.h"
 #include "triage/lab.h"
+#include "triage/reducer.h"
 
 namespace selfuzz::triage {
 
@@ -37,6 +38,9 @@ class Inquiry {
   Cause shown_by(const Trial& trial) const;
   bool would_slide(const Trial& from, const Trial& to);
   Task<std::optional<Trial>> confirm(std::vector<Trial> trail, Outcome& outcome);
+  // Confirms the simplest program of a reduction that it can, and settles it. False if none shows.
+  Task<bool> record(const Hit& hit, Reduction reduction, Cause cause, std::string nearby,
+                    Outcome& outcome);
   void settle(corpus::Finding finding, Cause cause, Outcome& outcome);
 
   Lab& lab_;

@@ -157,8 +157,14 @@ TEST(Triage, SteersAwayFromAHang) {
     return triage.should_avoid(program, model::opinion_of(program));
   };
   EXPECT_TRUE(avoids("LEN(BACKWARDS(PADL(1, 900, 2)))"));
-  EXPECT_FALSE(avoids("LEN(BACKWARDS(PADL(1, 9, 2)))"));
+  EXPECT_FALSE(avoids("LEN(BACKWARDS(PADL(1, 2, 2)))"));
   EXPECT_FALSE(avoids("LEN(UPPER(PADL(1, 900, 2)))"));
+}
+
+TEST(Triage, ReducesAHangThatHasNoSize) {
+  PlantedBench bench({before_backwards("while x == '7': pass")});
+  EXPECT_THAT(triaged(bench, {"A = 3; LIST(A, UPPER(BACKWARDS(A + 4)))"}),
+              ElementsAre(Field(&Finding::program, "BACKWARDS(7)")));
 }
 
 TEST(Triage, GrowsABriefSlownessIntoAFindingOnlyIfItsTimeGrows) {
