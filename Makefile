@@ -13,6 +13,7 @@ CXXFLAGS ?= -O2
 FILES ?= selfuzz-out
 
 SELFUZZ = $(BUILD)/selfuzz
+SANITIZED = -O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all
 # $(call option,FLAG,VALUE) is nothing when the value is empty.
 option = $(if $(2),$(1) '$(2)')
 ROSTER = $(foreach host,$(HOSTS),--host '$(host)') $(call option,--checkout,$(SEL))
@@ -67,8 +68,7 @@ test:
 	  --output-on-failure --no-tests=error $(call option,--tests-regex,$(FILTER))
 
 asan:
-	$(MAKE) test BUILD=$(BUILD)/asan \
-	  CXXFLAGS='-O1 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all'
+	$(MAKE) test BUILD=$(BUILD)/asan CXXFLAGS='$(SANITIZED)'
 
 bench:
 	$(call prepare,python rust databases,selfuzz_bench)
@@ -86,7 +86,7 @@ lint:
 
 fuzzers:
 	@scripts/setup.sh build python rust package
-	CXX=$(COMPILER) CXXFLAGS='-O1 -gline-tables-only -fsanitize=address,fuzzer-no-link' \
+	CXX=$(COMPILER) CXXFLAGS='$(SANITIZED) -fsanitize=fuzzer-no-link' \
 	  LIB_FUZZING_ENGINE=-fsanitize=fuzzer WORK=$(BUILD)/fuzzing OUT=$(BUILD)/out .clusterfuzzlite/build.sh
 
 install: all
