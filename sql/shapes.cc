@@ -60,6 +60,10 @@ bool has_bucket(const Node& tree) {
 }
 
 bool aggregates_group_in_subquery(const Culprit& culprit) {
+  // A later FILTER becomes HAVING, where each projected field is an aggregate again.
+  if (culprit.mismatch.rejection && has_bucket(culprit.program) &&
+      holds_any(culprit.focus, is_subquery))
+    return true;
   // The key is read as its MIN.
   const auto is_key = [](const Node& node) { return is_variable(node, {"_K"}); };
   return has_bucket(culprit.program) && holds_any(culprit.focus, [&](const Node& node) {
@@ -117,6 +121,13 @@ bool follows_sorted_page(const Culprit& culprit) {
 bool sorts_null_last(const Culprit& culprit) {
   return culprit.dialect == Dialect::postgresql && is_sort(culprit.focus) &&
          !culprit.mismatch.rejection && culprit.operands.null;
+}
+
+// In a plan too, which folds a negative number into one that is then quoted.
+bool sorts_quoted_branch(const Culprit& culprit) {
+  const auto is_choice = [](const Node& node) { return construct_of(node) == "choice"; };
+  return culprit.dialect == Dialect::sqlite && is_sort(culprit.focus) &&
+         culprit.mismatch.gap == Gap::order && holds_any(culprit.focus, is_choice);
 }
 
 bool sorts_guarded_column(const Culprit& culprit) {
@@ -242,6 +253,7 @@ constexpr Shape kShapes[] = {
     {"& of bytes on sqlite", joins_blobs},
     {"length or position past 32 bits", has_wide_count},
     {"inexact at SUM on sqlite", sums_floats},
+    {"order at sort", sorts_quoted_branch},
     // These are narrow, so that knowing them hides no other fault of the same entry of the map.
     {"$== of a sargable column on sqlite", compares_sargable_column},
     {"FIND under a collation", finds_by_collation},
