@@ -44,9 +44,16 @@ void Builder::declare(const std::string& name, const model::Value& value) {
   session_.set(name, value);
 }
 
+std::string Builder::draft(const Expression& result) const {
+  Expressions all = statements_;
+  all.push_back(result);
+  return sequence(all).text;
+}
+
 std::string Builder::finish(const Expression& result) {
-  statements_.push_back(result);
-  return sequence(std::exchange(statements_, {})).text;
+  std::string program = draft(result);
+  statements_.clear();
+  return program;
 }
 
 void Builder::offer(const Expression& expression) {
@@ -106,7 +113,16 @@ std::optional<Place> Builder::place_under(const Place& root, model::Role role) {
     const size_t child = random.below(here.value.size());
     std::string key(here.value.key(child));
     if (random.percent(style.near_misses)) key = stray_key(root.value, std::move(key));
-    here = {indexed(here.expression, key_literal(key)), here.value.child(child)};
+    // Optimisers mostly know only keys that are written as text.
+    here = {indexed(here.expression, random.one_in(2) ? text_literal(key) : key_literal(key)),
+            here.value.child(child)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Place> Builder::scalar_under(const Place& root) {
+  for (int tries = 0; tries < 3; ++tries) {
+    if (auto found = place_under(root, model::Role::text)) return found;
   }
   return std::nullopt;
 }

@@ -41,7 +41,9 @@ class Builder {
   // Takes note of a variable that the program already has.
   void declare(const std::string& name, const model::Value& value);
   Expression unused_name();
-  // The statements, then the result. Leaves no statements behind.
+  // The statements, then the result.
+  std::string draft(const Expression& result) const;
+  // The same, and leaves no statements behind.
   std::string finish(const Expression& result);
 
   // Has one of the next operands that it fits be this expression. That is how families cross.
@@ -54,6 +56,10 @@ class Builder {
   // A binder or variable, or a path into one, that holds a value for the role. Binders come first.
   std::optional<Place> place(model::Role role);
   std::optional<Place> place_under(const Place& root, model::Role role);
+  // A path down to a number or a text, if a few tries find one.
+  std::optional<Place> scalar_under(const Place& root);
+  // The key in another case, or one that the program's data has at some other level.
+  std::string stray_key(const model::Value& root, std::string key);
   std::optional<Place> any_variable();
   bool in_body() const { return !binders_.empty(); }
   const std::vector<Place>& binders() const { return binders_; }
@@ -74,9 +80,6 @@ class Builder {
   };
 
  private:
-  // The key in another case, or one that the program's data has at some other level.
-  std::string stray_key(const model::Value& root, std::string key);
-
   model::Session session_;
   Expressions statements_;
   std::vector<std::string> variables_;

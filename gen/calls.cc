@@ -1,5 +1,7 @@
 #include "gen/calls.h"
 
+#include <optional>
+
 #include "gen/data.h"
 #include "gen/expressions.h"
 #include "gen/patterns.h"
@@ -152,6 +154,8 @@ class ArgumentWriter {
 
   Expression write_join_predicate() {
     Random& random = builder_.random;
+    if (random.percent(builder_.style.stock_bodies))
+      return random.one_in(2) ? Expression{"TRUE"} : binary(Op::equal, {"_1"}, {"_2"});
     Builder::Scope scope(builder_);
     Expressions keys;
     bool numeric = true;
@@ -164,14 +168,13 @@ class ArgumentWriter {
       }
       scope.bind(name, sample_element(random, lists_[side]).value);
       const Place element = builder_.binders().back();
-      auto key = builder_.place_under(element, Role::number);
-      if (!key) key = builder_.place_under(element, Role::text);
+      auto key = builder_.scalar_under(element);
       numeric = numeric && key && role_of(key->value) == Role::number;
       keys.push_back(key.value_or(element).expression);
     }
-    if (random.one_in(5))
+    if (random.one_in(7))
       return random.one_in(2) ? Expression{"TRUE"} : make(builder_, Role::boolean, 1);
-    if (random.one_in(6)) keys[random.below(2)] = make(builder_, Role::number, 1);
+    if (random.one_in(10)) keys[random.below(2)] = make(builder_, Role::number, 1);
     if (random.one_in(5)) std::swap(keys[0], keys[1]);
     const Op op = random.percent(numeric ? 75 : 10) ? Op::equal : Op::text_equal;
     const Expression match = binary(op, keys[0], keys[1]);
@@ -220,14 +223,14 @@ Expression styled_call(Builder& builder, std::string_view name, const Expression
 }
 
 Expression make_call(Builder& builder, const model::Builtin& builtin, int depth,
-                     const std::optional<Expression>& first) {
+                     const Expressions& leading) {
   std::vector<Role> roles;
   do {
     roles = choose_roles(builder.random, builtin);
-  } while (first && roles.empty());
+  } while (roles.size() < leading.size());
   ArgumentWriter writer(builder, depth);
   for (size_t at = 0; at < roles.size(); ++at)
-    writer.add(roles[at], at == 0 ? first : std::nullopt);
+    writer.add(roles[at], at < leading.size() ? std::optional(leading[at]) : std::nullopt);
   return styled_call(builder, builtin.name, writer.arguments());
 }
 
@@ -237,7 +240,7 @@ Expression make_consumer(Builder& builder, const Expression& operand, int depth)
   if (random.one_in(5)) role = Role::any;
   const auto& takers =
       random.one_in(12) ? builder.vocabulary.builtins() : builder.vocabulary.builtins_taking(role);
-  return make_call(builder, *random.pick(takers), depth, operand);
+  return make_call(builder, *random.pick(takers), depth, {operand});
 }
 
 }  // namespace selfuzz::gen

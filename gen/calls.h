@@ -1,16 +1,14 @@
 // Calls, filled in from the roles in the model's table of builtins.
 #pragma once
 
-#include <optional>
-
 #include "gen/builder.h"
 
 namespace selfuzz::gen {
 
 // Arguments are aimed at one another: a key exists, a count is near the length, a subject fits its
-// pattern, a body reads the elements. `first`, if given, is the first argument.
+// pattern, a body reads the elements. `leading` are the first arguments.
 Expression make_call(Builder& builder, const model::Builtin& builtin, int depth,
-                     const std::optional<Expression>& first = std::nullopt);
+                     const Expressions& leading = {});
 
 // As a pipeline step if the style says so.
 Expression styled_call(Builder& builder, std::string_view name, const Expressions& arguments);

@@ -10,17 +10,6 @@ namespace {
 using model::Op;
 using model::Role;
 
-// A host that reads the wrong thing mostly raises, and falls back to its plain path. Behind `??` it
-// goes on.
-Expression read_of(Builder& builder, const Place& place) {
-  Random& random = builder.random;
-  if (!random.percent(builder.style.fallbacks) || !builder.vocabulary.has("??"))
-    return place.expression;
-  const auto other = random.one_in(2) ? builder.place(role_of(place.value)) : std::nullopt;
-  if (!other) return binary(Op::coalesce, place.expression, number_literal(0));
-  return binary(Op::coalesce, other->expression, place.expression);
-}
-
 Expression make_leaf(Builder& builder, Role role) {
   if (builder.random.percent(builder.in_body() ? 75 : 55)) {
     if (auto place = builder.place(role)) return read_of(builder, *place);
@@ -73,11 +62,29 @@ Expression make_choice(Builder& builder, Role role, int depth) {
   }
 }
 
+Expression stock_body(Builder& builder, Role role) {
+  Random& random = builder.random;
+  const Expression element = builder.binders().back().expression;
+  const Expression key{"_K"};
+  const Expression place = number_literal(random.between(1, 2));
+  const Expression fails_once = binary(Op::divide, {"1"}, binary(Op::subtract, key, place));
+  if (role == Role::predicate) {
+    return random.pick<Expression>({{"TRUE"}, {"FALSE"},
+                                    binary(Op::equal, key, place),
+                                    binary(Op::equal, element, place),
+                                    binary(Op::greater, element, {"0"}),
+                                    binary(Op::less, fails_once, {"2"})});
+  }
+  return random.pick<Expression>(
+      {element, key, {"1"}, unary(Op::negate, key), fails_once, fails_once});
+}
+
 Expression make_plain(Builder& builder, Role role, int depth) {
   Random& random = builder.random;
   if (role == Role::boolean && random.percent(depth > 0 ? 35 : 80)) {
-    if (const auto place = builder.place(Role::any))
-      return make_test_of(builder, {read_of(builder, *place), place->value});
+    auto place = random.percent(65) ? builder.place(Role::text) : std::nullopt;
+    if (!place) place = builder.place(Role::any);
+    if (place) return make_test_of(builder, {read_of(builder, *place), place->value});
   }
   if (depth <= 0 || random.one_in(4)) return make_leaf(builder, role);
   if (random.one_in(7)) return make_choice(builder, role, depth);
@@ -107,6 +114,15 @@ Expression make(Builder& builder, Role role, int depth) {
     }
   }
   return make_plain(builder, role, depth);
+}
+
+Expression read_of(Builder& builder, const Place& place) {
+  Random& random = builder.random;
+  if (!random.percent(builder.style.fallbacks) || !builder.vocabulary.has("??"))
+    return place.expression;
+  const auto other = random.one_in(2) ? builder.place(role_of(place.value)) : std::nullopt;
+  if (!other) return binary(Op::coalesce, place.expression, number_literal(0));
+  return binary(Op::coalesce, other->expression, place.expression);
 }
 
 Expression make_operation(Builder& builder, const model::Operator& op, int depth) {
@@ -162,13 +178,15 @@ Expression make_test_of(Builder& builder, const Place& place) {
 
 Expression make_body(Builder& builder, Role role, int depth) {
   Random& random = builder.random;
+  if (builder.in_body() && random.percent(builder.style.stock_bodies))
+    return stock_body(builder, role);
   if (builder.in_body() && random.percent(builder.style.bare_bodies)) {
     if (role == Role::predicate && random.percent(55))
       return {random.percent(70) ? "TRUE" : "FALSE"};
     if (random.one_in(8)) return scalar_literal(builder, Role::any);
     return random.percent(75) ? builder.binders().back().expression : Expression{"_K"};
   }
-  if (role == Role::predicate && random.one_in(3)) {
+  if (role == Role::predicate && random.one_in(depth < 0 ? 6 : 3)) {
     const Expression last = make(builder, role, 0);
     return binary(Op::logical_and, make_body(builder, role, depth - 1), last);
   }

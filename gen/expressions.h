@@ -11,6 +11,9 @@ namespace selfuzz::gen {
 Expression make(Builder& builder, model::Role role, int depth);
 
 Expression make_operation(Builder& builder, const model::Operator& op, int depth);
+// The place, with a fallback if the style says so. A host that reads the wrong thing mostly raises,
+// and goes back to its plain path; behind `??` it goes on.
+Expression read_of(Builder& builder, const Place& place);
 // A comparison of the place with a value that it holds, or nearly.
 Expression make_test_of(Builder& builder, const Place& place);
 // What an aggregate evaluates for each element, with the binders in scope.

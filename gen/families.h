@@ -34,6 +34,7 @@ Expression chains_family(Builder& builder);
 Expression deep_values_family(Builder& builder);
 Expression foreign_family(Builder& builder);
 Expression identity_family(Builder& builder);
+Expression join_filters_family(Builder& builder);
 Expression joins_family(Builder& builder);
 Expression list_cap_family(Builder& builder);
 Expression literals_family(Builder& builder);

@@ -12,8 +12,6 @@ namespace selfuzz::gen {
 namespace {
 
 constexpr uint64_t kFactor = 3;
-// What is slow with fewer units than this doubles with each.
-constexpr uint32_t kExponentialUnits = 64;
 constexpr uint32_t kUnitsAdded = 3;
 // Between these, a number is likely to be a size.
 constexpr uint64_t kLeastSize = 200, kMostSize = 10'000'000;

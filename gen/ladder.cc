@@ -132,10 +132,10 @@ Expression define_deep_value(Builder& builder) {
   Random& random = builder.random;
   Expression name = builder.unused_name();
   const std::string step =
-      random.percent(65) ? "[1]" : "[" + text_literal(builder.style.fields[0]).text + "]";
+      random.percent(80) ? "[1]" : "[" + text_literal(builder.style.fields[0]).text + "]";
   const size_t depth = model::kMaxDepth - random.pick({0, 1, 1, 1, 1, 1, 2, 2, 2, 3, 4});
   // The deep branch comes first or last, beside shallow ones that a step may keep in its place.
-  const int siblings = random.pick({0, 0, 1, 1, 2});
+  const int siblings = random.pick({0, 1, 1, 1, 2});
   const int deep_at = random.between(0, siblings);
   for (int at = 0; at <= siblings; ++at) {
     const Expression row = indexed(name, number_literal(at + 1));

@@ -29,6 +29,9 @@ struct Style {
   size_t pipes;
   // Of bodies: a bare binder or constant, which optimisers treat apart.
   size_t bare_bodies;
+  // Of bodies: one of a dozen that keep, drop, reorder or fail by the element's position. So few
+  // that every pair of steps soon meets each.
+  size_t stock_bodies;
   // Of slots: holding the wrong kind of value, an error, or a write to a live variable.
   size_t misfits;
   size_t failures;

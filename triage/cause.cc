@@ -177,6 +177,10 @@ std::vector<Need> telling_needs(std::vector<Need> needs) {
   std::erase_if(needs, [](const Need& need) { return need.begin()->starts_with("pumped "); });
   drop_operand_operators(needs);
   widen_pattern_needs(needs);
+  // What is around a chain only adds to its depth, and its operands only give it work or an error.
+  if (meets_one({"chain in target"}, needs)) return {{"chain in target"}, {"pumped"}};
+  if (meets_one({"pumped"}, needs))
+    std::erase_if(needs, [](const Need& need) { return meets(need, {"large", "many digits", "negative", "key binder"}); });
   // A step that does nothing can only be wrongly dropped, whichever step comes before it.
   if (meets_one({"idle filter"}, needs)) {
     std::erase_if(needs,

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "corpus/text.h"
+#include "gen/growth.h"
 #include "gen/shrink_steps.h"
 #include "model/builtins.h"
 #include "model/operators.h"
@@ -72,15 +73,35 @@ void add_tokens(std::string_view source, Features& features) {
 }
 
 // By kind, since time that doubles with each level seldom depends on the very builtin.
-void add_pumped_kinds(std::string_view unit, Features& features) {
+void add_pumped_kinds(std::string_view unit, size_t count, Features& features) {
+  if (count < gen::kExponentialUnits) features.emplace("pumped briefly");
   const std::string twice = std::string(unit) + std::string(unit);
   for (const model::Span span : model::rough_tokens(twice)) {
     const std::string_view token = span.in(twice);
+    const model::Builtin* builtin = model::find_builtin(token);
     if (token == ".>") features.emplace("pumped pipe");
-    if (token.size() == 1 && std::string_view("+-*/%").contains(token))
+    if (token == "_" && unit.contains(".>")) features.emplace("pumped placeholder");
+    if ((token.size() == 1 && std::string_view("+-*/%").contains(token)) ||
+        (builtin != nullptr && builtin->section == model::find_builtin("ABS")->section)) {
       features.emplace("pumped arithmetic");
-    if (model::find_builtin(token) != nullptr) features.emplace("pumped call");
+    }
   }
+}
+
+// Hosts walk the keys of an assignment's target apart from all else.
+bool is_in_target_key(const Subject& subject, uint32_t place) {
+  const auto holds = [&](size_t site) {
+    const model::Span span = subject.sites()[site].span;
+    return span.begin < place && place < span.end;
+  };
+  return std::ranges::any_of(subject.sites(), [&](const Site& site) {
+    if (site.node->kind != NodeKind::assign) return false;
+    for (const Site* link = &subject.sites()[site.children[0]]; link->node->kind == NodeKind::index;
+         link = &subject.sites()[link->children[0]]) {
+      if (subject.sites()[link->children[1]].height > 2 && holds(link->children[1])) return true;
+    }
+    return false;
+  });
 }
 
 void add_layout(const gen::shrink::Shrinker& program, Features& features) {
@@ -93,7 +114,8 @@ void add_layout(const gen::shrink::Shrinker& program, Features& features) {
              site.span.begin < cuts[at].at && cuts[at].at < site.span.end;
     });
     features.emplace(in_literal ? "large" : "pumped");
-    if (!in_literal) add_pumped_kinds(unit, features);
+    if (!in_literal) add_pumped_kinds(unit, program.skeleton().runs[at].count, features);
+    if (is_in_target_key(subject, cuts[at].at)) features.emplace("chain in target");
     if (in_literal && unit.find_first_not_of("0123456789") == std::string_view::npos)
       features.emplace("many digits");
     if (in_literal && unit.contains('(') && features.contains("regex group"))
@@ -134,12 +156,14 @@ Features features_of(std::string program) {
 
 Rank rank_of(std::string_view feature) {
   static const Features kPlumbing = {
-      "LIST",       "RECORD",      "REPEAT",      "BTL",         "COUNT",
-      "IS_NULL",    "FROM_HEX",    "IF",          "COND",        "compound assignment",
-      "assignment", "comma",       "index",       "pipe",        "setup",
-      "&",          "null",        "zero",        "empty",       "bool",
-      "regex .",    "regex group", "pumped call", "pumped pipe", "pumped arithmetic"};
-  if (kPlumbing.contains(feature) || feature.starts_with("rewrite ")) return Rank::plumbing;
+      "LIST",       "RECORD",     "REPEAT", "BTL",   "COUNT",
+      "IS_NULL",    "FROM_HEX",   "IF",     "COND",  "compound assignment",
+      "assignment", "comma",      "index",  "pipe",  "setup",
+      "&",          "null",       "zero",   "empty", "bool",
+      "regex .",    "regex group"};
+  if (kPlumbing.contains(feature) || feature.starts_with("rewrite ") ||
+      feature.starts_with("pumped "))
+    return Rank::plumbing;
   const bool is_word = std::islower(static_cast<uint8_t>(feature.front())) != 0;
   return is_word && feature != "unary -" ? Rank::trait : Rank::construct;
 }

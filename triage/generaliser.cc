@@ -222,6 +222,12 @@ std::vector<Need> apparent_needs(const Shrinker& program, const Verdict& verdict
   if (verdict.names_cause) return {};
   Features features = features_of(program);
   if (verdict.symptom != kBlowUp) return telling_needs(features);
+  if (features.contains("pumped briefly")) {
+    // What is around it only adds a factor.
+    for (const char* kind : {"pumped placeholder", "pumped arithmetic", "pumped pipe"}) {
+      if (features.contains(kind)) return {{"pumped"}, {"pumped briefly"}, {kind}};
+    }
+  }
   // Time seldom depends on the very builtin that is pumped, or on the traits of an operand.
   const bool pumped = features.contains("pumped");
   const auto is_pumped = [&](std::string_view construct) {

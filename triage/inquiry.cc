@@ -8,6 +8,7 @@
 #include "triage/history.h"
 #include "triage/record.h"
 #include "triage/reducer.h"
+#include "triage/structure.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -29,11 +30,12 @@ Cause Inquiry::shown_by(const Trial& trial) const {
 
 bool Inquiry::would_slide(const Trial& from, const Trial& to) {
   const Cause shown = shown_by(to);
-  const auto could_show = [&](const Group& group) { return group.cause.shows_like(shown); };
-  if (shown.named || std::ranges::none_of(groups_.all(), could_show)) return false;
-  const Group* group = groups_.likely(shown, features_of(to.program));
-  if (group == nullptr) return false;
+  if (shown.named) return false;
   const Features before = features_of(from.program);
+  const Features after = features_of(to.program);
+  if (opens_another_path(before, after)) return true;
+  const Group* group = groups_.likely(shown, after);
+  if (group == nullptr) return false;
   return std::ranges::any_of(group->cause.needs, [&](const Need& need) {
     return rank_of(*need.begin()) != Rank::trait && !Cause{.needs = {need}}.is_possible_in(before);
   });

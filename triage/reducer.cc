@@ -122,6 +122,8 @@ class Reducer {
     // Each fault splits the hosts once, so fewer sides are one of this program's faults alone.
     if (shown->sides > 0 && shown->sides < verdict().sides) return candidate.weight < *weight_;
     const bool same_hosts = shown->witnesses == verdict().witnesses;
+    // With its last step gone, a program may fail to be dumped, which is another matter.
+    const bool loses_position = shown->symptom.ends_with("0:0") && shown->symptom != verdict().symptom;
     const bool other_face =
         candidate.pass == Pass::faces && same_hosts && !shown->symptom.empty() &&
         shown->symptom != kBlowUp &&

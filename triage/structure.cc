@@ -56,8 +56,10 @@ constexpr Structure kStructures[] = {
      }},
     {"idle filter",
      [](const Subject& subject, const Site& site) {
-       return site.role == Role::predicate && site.node->kind == NodeKind::boolean &&
-              site.node->text == "TRUE" && around(subject, site).node->text == "FILTER";
+       const auto is_name = [](const Site& part) { return part.node->kind == NodeKind::variable; };
+       return site.role == Role::predicate && around(subject, site).node->text == "FILTER" &&
+              site.value && site.value->kind() == model::Kind::boolean && site.value->is_true() &&
+              std::none_of(&site, subject.sites().data() + site.end, is_name);
      }},
     {"missing key",
      [](const Subject& subject, const Site& site) {
@@ -78,6 +80,14 @@ void add_structure(const Subject& subject, const Site& site, Features& features)
   for (const Structure& structure : kStructures) {
     if (structure.holds(subject, site)) features.emplace(structure.feature);
   }
+}
+
+bool opens_another_path(const Features& before, const Features& after) {
+  return std::ranges::any_of(kStructures, [&](const Structure& structure) {
+    // That one is only a way to fail.
+    return structure.feature != "missing key" && after.contains(structure.feature) &&
+           !before.contains(structure.feature);
+  });
 }
 
 bool is_structural(std::string_view feature) {

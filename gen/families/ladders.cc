@@ -7,6 +7,7 @@
 #include "gen/ladder.h"
 #include "gen/mutators.h"
 #include "model/limits.h"
+#include "model/opinion.h"
 
 namespace selfuzz::gen {
 namespace {
@@ -99,7 +100,7 @@ LargeProgram large_program(Builder& outer, Operation operation) {
   }
   const Expression result = operation.op ? make_operation(builder, *operation.op, 1)
                                          : make_call(builder, *operation.builtin, 1,
-                                                     leads ? std::optional(large) : std::nullopt);
+                                                     leads ? Expressions{large} : Expressions{});
   builder.declare(size.text, model::Value::integer(kTrialSize));
   program.operand_extent = extent_of(builder.peek(store).value_or(model::Value()), kind);
   if (const auto value = builder.peek(result)) {
@@ -201,17 +202,20 @@ Expression deep_values_family(Builder& builder) {
   Expression value = define_deep_value(builder);
   builder.style.terse = true;
   builder.style.bare_bodies = 60;
-  builder.style.misfits = builder.style.failures = 0;
+  builder.style.misfits = builder.style.failures = builder.style.near_misses = 0;
+  builder.style.stock_bodies = random.pick({0, 85, 85});
   // A step that adds a level hands the next ones data that no variable could hold.
-  for (int tries = random.one_in(2) ? 8 : 0; tries > 0; --tries) {
+  for (int tries = random.one_in(2) ? 12 : 0; tries > 0; --tries) {
     const Expression deeper = add_steps(builder, value, 1);
     if (depth_of(builder.peek(deeper)) <= depth_of(builder.peek(value))) continue;
+    // Most such steps refuse, and only the real depth tells.
+    if (model::opinion_of(builder.draft(call("COUNT", {deeper})))
+            .line.value_or("!")
+            .starts_with('!'))
+      continue;
     value = deeper;
     break;
   }
-  // Which comes first, the cap or another error, shows when a step copies.
-  builder.style.failures = random.pick({0, 0, 40});
-  if (builder.style.failures > 0) builder.style.bare_bodies = 20;
   for (int stages = random.pick({1, 1, 2, 2, 3}); stages > 0; --stages) {
     if (random.percent(75)) {
       value = add_steps(builder, value, 1);

@@ -9,25 +9,33 @@ namespace {
 
 using model::Role;
 
-Expression add_step(Builder& builder, std::string_view name, const Expression& source) {
-  return make_call(builder, *model::find_builtin(name),
-                   builder.style.terse ? 1 : 1 + builder.random.below(2), source);
+// What comes after a step that fails or leaves no rows is not put to the test, so with `must_live`
+// such a step is mostly drawn again.
+Expression add_step(Builder& builder, std::string_view name, const Expressions& sources,
+                    bool must_live) {
+  Random& random = builder.random;
+  for (int tries = must_live && random.percent(85) ? 4 : 0;; --tries) {
+    Expression step = make_call(builder, *model::find_builtin(name),
+                                builder.style.terse ? 1 : 1 + random.below(2), sources);
+    if (tries == 0 || builder.peek(step).value_or(model::Value()).size() > 0) return step;
+  }
 }
 
 // Where one side of a join comes from: a named table, a bare one, or a short pipeline.
 Expression join_side(Builder& builder, const std::vector<std::string_view>& fields) {
   Random& random = builder.random;
   if (auto offered = builder.take_offer()) return *offered;
-  if (random.one_in(6)) {
+  if (random.one_in(10)) {
     if (const auto variable = builder.any_variable()) return variable->expression;
   }
-  Expression side =
-      table_of(builder, fields, builder.style.terse ? 1 : random.pick({1, 1, 2, 2, 2, 3}));
+  Expression side = table_of(
+      builder, fields, builder.style.terse ? 1 + random.below(2) : random.pick({1, 2, 2, 2, 3}));
   if (random.percent(builder.style.terse ? 60 : 20)) {
-    side = random.percent(80) ? Expression{random.pick({"1", "1", "2", "(1, 2)", "(2, 1, 1)"})}
+    side = random.percent(88) ? Expression{random.pick({"1", "1", "1", "(1, 2)", "(1, 2)",
+                                                        "(2, 1, 1)", "LIST(LIST(1))"})}
                               : odd_value(builder);
   }
-  if (random.percent(60)) side = builder.define(side);
+  if (random.percent(45)) side = builder.define(side);
   return random.one_in(10) ? add_steps(builder, side, 1) : side;
 }
 
@@ -41,7 +49,8 @@ Expression add_steps(Builder& builder, Expression source, int count) {
     // Optimisers move filters, and merge a step with its like.
     if (random.one_in(4)) name = "FILTER";
     if (random.one_in(10) && !last.empty()) name = last;
-    source = add_step(builder, name, source);
+    // A planted failure is there for a later step to hide.
+    source = add_step(builder, name, {source}, count > 1 && builder.style.failures == 0);
     last = name;
   }
   return source;
@@ -68,6 +77,7 @@ Expression joins_family(Builder& builder) {
   if (random.one_in(2)) builder.style.misfits = builder.style.failures = builder.style.writes = 0;
   if (random.one_in(3)) builder.style.near_misses = 25;
   if (random.one_in(4)) builder.style.fallbacks = 50;
+  builder.style.hard_numbers /= 4;
   // A field that both sides have is not promoted, so most tables get fields of their own.
   size_t next_field = 0;
   auto fields = [&] {
@@ -81,14 +91,15 @@ Expression joins_family(Builder& builder) {
   };
   Expression rows = join_side(builder, fields());
   for (int joins = random.pick({1, 1, 1, 2, 2, 2, 3}); joins > 0; --joins) {
-    builder.offer(join_side(builder, fields()));
-    rows = add_step(builder, random.percent(65) ? "LINK" : "LINK_LEFT", rows);
-    if (random.percent(joins == 1 ? 80 : 15)) rows = add_step(builder, "FILTER", rows);
+    const Expression side = join_side(builder, fields());
+    rows = add_step(builder, random.percent(65) ? "LINK" : "LINK_LEFT", {rows, side},
+                    builder.style.failures == 0);
+    if (random.percent(joins == 1 ? 85 : 12)) rows = add_step(builder, "FILTER", {rows}, joins > 1);
   }
   if (random.one_in(3)) return rows;
   // A step that renumbers lets a host drop rows further down.
   builder.style.bare_bodies = 60;
-  return random.one_in(2) ? add_step(builder, "MAP", rows) : add_steps(builder, rows, 1);
+  return random.one_in(2) ? add_step(builder, "MAP", {rows}, false) : add_steps(builder, rows, 1);
 }
 
 }  // namespace selfuzz::gen

@@ -61,8 +61,8 @@ Expression aliasing_family(Builder& builder) {
     // Bodies that write to the collection being walked.
     builder.style.bare_bodies = 0;
     builder.style.writes = 70;
-    const Expression walk =
-        make_call(builder, *random.pick(builder.vocabulary.builtins_taking(Role::list)), 1, source);
+    const Expression walk = make_call(
+        builder, *random.pick(builder.vocabulary.builtins_taking(Role::list)), 1, {source});
     builder.style.writes = 0;
     return random.one_in(2) ? walk : add_steps(builder, walk, 1);
   }

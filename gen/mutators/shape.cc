@@ -80,7 +80,7 @@ Mutant swap_operation(const Specimen& specimen, Builder& builder) {
   const bool same_arguments = choose_roles(random, other).size() == operands.size();
   return specimen.replace(builder, *site,
                           same_arguments ? recall(node, other.name, operands)
-                                         : make_call(builder, other, 1, operands[0]));
+                                         : make_call(builder, other, 1, {operands[0]}));
 }
 
 Mutant edit_arguments(const Specimen& specimen, Builder& builder) {
