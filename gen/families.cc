@@ -28,7 +28,7 @@ constexpr Family kFamilies[] = {
     {"chains", 5, chains_family, "", kLadderBudget},
     {"deep-values", 7, deep_values_family, "", kLadderBudget},
     {"regex-limits", 3, regex_limits_family, "", kSizeBudget},
-    {"long-texts", 4, long_texts_family, "", kSizeBudget},
+    {"long-texts", 5, long_texts_family, "", kSizeBudget},
     {"long-numbers", 3, long_numbers_family, "", kLadderBudget},
     {"long-lists", 3, long_lists_family, "", kSizeBudget},
     {"text-cap", 2, text_cap_family, "", kCapBudget},

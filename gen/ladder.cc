@@ -48,13 +48,13 @@ Expression large_text(Builder& builder, const Expression& size) {
   Random& random = builder.random;
   const std::string_view unit = builder.style.alphabet.front();
   // Halves and doubles let one operand nearly hold another, and a result cross a cap.
-  const bool is_whole = random.percent(60);
+  const bool is_whole = random.percent(50);
   const Expression length =
       is_whole ? size
                : call("TRUNC", {binary(Op::divide, size, {random.pick({"2", "2", "3", "4"})})});
   const Expression run =
       repeat_of(random.one_in(10) ? random.pick({"$0", " ", "a.", "00", "AAAA"}) : unit, length);
-  if (random.percent(is_whole ? 85 : 40)) return run;
+  if (random.percent(is_whole ? 90 : 25)) return run;
   return random.percent(70) ? joined_texts(run, text_literal("b"))
                             : joined_texts(text_literal("b"), run);
 }

@@ -36,14 +36,6 @@ bool law_binds(const Trial& trial, const Twin& twin) {
                                   : result_of(*before) == *after;
 }
 
-bool is_tentative(const Trial& trial, const harness::RunOptions& options) {
-  const harness::RunOptions usual;
-  const Verdict& verdict = *trial.verdict;
-  if (verdict.kind == "hang") return options.least_seconds < usual.least_seconds;
-  return verdict.kind == "slow" &&
-         trial.answers[verdict.witnesses.front()].seconds < usual.slow_seconds;
-}
-
 }  // namespace
 
 void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& options) {
@@ -72,7 +64,8 @@ void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& o
     if (!trial.verdict) trial.verdict = judge_dependencies(trial, roster_.hosts());
     if (!trial.verdict)
       trial.verdict = judge_pace(trial, pace_, options.slow_seconds, roster_.hosts());
-    if (trial.verdict) trial.verdict->tentative = is_tentative(trial, options);
+    if (trial.verdict && trial.verdict->kind == "hang")
+      trial.verdict->tentative = options.least_seconds < harness::RunOptions().least_seconds;
     pace_.learn(trial.answers, work_of(trial));
   }
   for (Twin& twin : twins) {

@@ -222,20 +222,31 @@ std::optional<Verdict> judge_dependencies(const Trial& trial, Hosts hosts) {
 }
 
 std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double floor, Hosts hosts) {
+  // A legal million-digit FLOOR is some forty times slower on Python than on Rust.
+  constexpr double kSlowFactor = 100, kNotableFactor = 20;
+  const double usual_floor = harness::RunOptions().slow_seconds;
   const auto slowdown = [&](size_t host) {
-    return pace.slowdown(trial.answers, host, work_of(trial), floor);
+    return pace.slowdown(trial.answers, host, work_of(trial));
   };
-  const Indexes slow = hosts_where(trial, [&](size_t host) { return slowdown(host).has_value(); });
+  const auto slower_than = [&](double seconds, double factor) {
+    return hosts_where(trial, [&](size_t host) {
+      return trial.answers[host].seconds >= seconds && slowdown(host) >= factor;
+    });
+  };
+  Indexes slow = slower_than(usual_floor, kSlowFactor);
+  const bool tentative = slow.empty() && floor < usual_floor;
+  if (tentative) slow = slower_than(floor, kNotableFactor);
   if (slow.empty() || trial.opinion->over_budget || may_be_slow(trial)) {
     return std::nullopt;
   }
   Verdict verdict = blame(slow, [](size_t) { return std::string(); }, hosts);
   verdict.kind = "slow";
+  verdict.tentative = tentative;
   verdict.symptom = kBlowUp;
   verdict.signature += kBlowUp;
   verdict.reason =
       fmt::format("It took {:.1f} s, {:.0f} times this host's usual time for such work.",
-                  trial.answers[slow.front()].seconds, *slowdown(slow.front()));
+                  trial.answers[slow.front()].seconds, slowdown(slow.front()));
   return verdict;
 }
 

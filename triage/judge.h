@@ -22,6 +22,8 @@ std::optional<Verdict> judge_rewrite(const Trial& trial, const Trial& rewritten,
 // A host whose observation breaks the law of SPEC section 8, which needs no second opinion.
 std::optional<Verdict> judge_dependencies(const Trial& trial, Hosts hosts);
 
+// A host that is orders of magnitude slower than usual. With a floor below the usual one, also a
+// tentative verdict on one that is less so.
 std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double floor, Hosts hosts);
 
 // What Pace counts for a trial.

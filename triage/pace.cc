@@ -5,8 +5,6 @@
 namespace selfuzz::triage {
 namespace {
 
-// A legal million-digit FLOOR is some forty times slower on Python than on Rust.
-constexpr double kSlowFactor = 100;
 // Longer runs are left out of the usual pace, so that a frequent blow-up does not become usual.
 constexpr double kUsualSeconds = 0.01;
 // Below this a host's clock says little.
@@ -23,10 +21,7 @@ void Pace::learn(const harness::Answers& answers, uint64_t work) {
   }
 }
 
-std::optional<double> Pace::slowdown(const harness::Answers& answers, size_t host, uint64_t work,
-                                     double floor) const {
-  const double seconds = answers[host].seconds;
-  if (seconds < floor) return std::nullopt;
+double Pace::slowdown(const harness::Answers& answers, size_t host, uint64_t work) const {
   // Another host's time counts as work done, but only so far: it may have taken a short cut.
   auto justified = static_cast<double>(work);
   for (size_t other = 0; other < answers.size(); ++other) {
@@ -34,8 +29,7 @@ std::optional<double> Pace::slowdown(const harness::Answers& answers, size_t hos
     const double done = std::max(answers[other].seconds, kLeastSeconds) / usual(other);
     justified = std::min(justified, std::max(done, static_cast<double>(work) / 10));
   }
-  const double factor = seconds / (std::max(justified, 1.0) * usual(host));
-  return factor >= kSlowFactor ? std::optional(factor) : std::nullopt;
+  return answers[host].seconds / (std::max(justified, 1.0) * usual(host));
 }
 
 }  // namespace selfuzz::triage

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "harness/roster.h"
@@ -16,9 +15,7 @@ class Pace {
   void learn(const harness::Answers& answers, uint64_t work);
 
   // How many times slower than usual a host was, against the other hosts or against the work.
-  // Empty unless that is orders of magnitude, and the time is at least `floor` seconds.
-  std::optional<double> slowdown(const harness::Answers& answers, size_t host, uint64_t work,
-                                 double floor) const;
+  double slowdown(const harness::Answers& answers, size_t host, uint64_t work) const;
 
  private:
   // Before anything is learnt, a microsecond a unit: between the fastest host and the slowest.

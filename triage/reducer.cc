@@ -123,10 +123,11 @@ class Reducer {
     if (shown->sides > 0 && shown->sides < verdict().sides) return candidate.weight < *weight_;
     const bool same_hosts = shown->witnesses == verdict().witnesses;
     // With its last step gone, a program may fail to be dumped, which is another matter.
-    const bool loses_position = shown->symptom.ends_with("0:0") && shown->symptom != verdict().symptom;
+    const bool loses_position =
+        shown->symptom.ends_with("0:0") && shown->symptom != verdict().symptom;
     const bool other_face =
         candidate.pass == Pass::faces && same_hosts && !shown->symptom.empty() &&
-        shown->symptom != kBlowUp &&
+        shown->symptom != kBlowUp && !loses_position &&
         (may_change_symptom(candidate) || telling_symptom(shown->symptom, need_count()) ==
                                               telling_symptom(verdict().symptom, need_count()));
     // An error passes through any observer, so only a value shows that this one sees the fault.
