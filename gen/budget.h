@@ -10,6 +10,8 @@ namespace selfuzz::gen {
 inline constexpr uint64_t kOrdinaryBudget = 50'000;
 inline constexpr uint64_t kLadderBudget = 200'000;
 inline constexpr uint64_t kSizeBudget = 1'000'000;
+// A unit may be a child, which takes the model 120 bytes.
+inline constexpr uint64_t kListCapBudget = 2'300'000;
 inline constexpr uint64_t kCapBudget = model::kDefaultBudget;
 
 constexpr bool is_ladder(uint64_t budget) { return budget > kOrdinaryBudget; }

@@ -33,7 +33,7 @@ constexpr Family kFamilies[] = {
     {"long-lists", 3, long_lists_family, "", kSizeBudget},
     {"text-cap", 2, text_cap_family, "", kCapBudget},
     {"number-cap", 7, number_cap_family, "", kCapBudget},
-    {"list-cap", 1, list_cap_family, "", kCapBudget},
+    {"list-cap", 1, list_cap_family, "", kListCapBudget},
 };
 
 }  // namespace
@@ -43,7 +43,7 @@ std::span<const Family> families() { return kFamilies; }
 bool is_available(const Family& family, const Vocabulary& vocabulary) {
   if (family.make == foreign_family) return !vocabulary.language().foreign.empty();
   // The caps, and what it costs to reach them, are those of the model's version.
-  if (family.budget == kCapBudget) return vocabulary.language().modelled;
+  if (family.budget >= kListCapBudget) return vocabulary.language().modelled;
   return vocabulary.has(family.needs);
 }
 

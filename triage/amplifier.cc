@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gen/budget.h"
 #include "gen/growth.h"
 
 namespace selfuzz::triage {
@@ -23,7 +24,7 @@ Task<std::optional<Trial>> amplify(Lab& lab, Trial trial, double& effort) {
     auto program = was_cut_off ? trial.program : gen::grown(trial.program);
     if (!program) break;
     trial = {*std::move(program)};
-    trial.opinion = model::opinion_of(trial.program);
+    trial.opinion = model::opinion_of(trial.program, gen::kListCapBudget);
     if (trial.opinion->over_budget) break;
     effort += co_await lab.ask({&trial, 1}, options);
     if (!trial.verdict || trial.verdict->symptom != kBlowUp) break;

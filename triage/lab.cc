@@ -14,7 +14,7 @@ constexpr double kBlowUpEffort = 1000;
 constexpr double kTentativeEffort = 60;
 constexpr double kRestartEffort = 150;
 constexpr double kStockBatchEffort = 1500;
-constexpr size_t kMostRemembered = 200'000;
+constexpr size_t kMostRemembered = 50'000;
 
 uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
   auto hosts = static_cast<uint64_t>(1'000 * (options.least_seconds + options.slow_seconds));
