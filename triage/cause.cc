@@ -43,7 +43,8 @@ void drop_operand_operators(std::vector<Need>& needs) {
   const auto builtins = std::ranges::count_if(
       needs, [](const Need& need) { return is_exact(need) && is_builtin(need); });
   // Structural traits say all that matters about the operators.
-  const bool is_structured = meets_one({"keyed join", "conjunction", "fallback"}, needs);
+  const bool is_structured = meets_one({"keyed join", "conjunction", "fallback"}, needs) ||
+                             (builtins > 0 && meets_one({"pumped"}, needs));
   std::erase_if(needs, [&](const Need& need) {
     const bool is_operator = !is_builtin(need) && rank_of(*need.begin()) == Rank::construct;
     return is_operator && (is_structured || builtins >= (need.size() >= kLooseOperators ? 1 : 2));
@@ -62,28 +63,59 @@ const Need& pattern_takers() {
   return kTakers;
 }
 
+bool is_of_pattern(const Need& need) {
+  return need.begin()->starts_with("regex ") && is_trait(need);
+}
+
 // A fault in a pattern shows through each builtin that takes one, though not with the same
 // operands.
 void widen_pattern_needs(std::vector<Need>& needs) {
-  const auto is_of_pattern = [](const Need& need) {
-    return need.begin()->starts_with("regex ") && rank_of_need(need) == Rank::trait;
-  };
   if (std::ranges::none_of(needs, is_of_pattern)) return;
   for (Need& need : needs) {
     if (meets(need, pattern_takers())) need = pattern_takers();
   }
-  // A fault in folding case is in the letters, whatever holds them.
-  if (meets_one({"regex folding"}, needs)) {
-    std::erase_if(needs, [](const Need& need) {
-      return meets(need, {"regex loop", "regex alternation", "regex count", "regex lazy"});
-    });
+}
+
+// A feature that is so much of its fault that some others are only the way to show it.
+struct Essence {
+  const char* feature;
+  bool (*is_incidental)(const Need& need);
+};
+
+constexpr Essence kEssences[] = {
+    // A fault in folding case is in the letters, whatever holds them.
+    {"regex folding",
+     [](const Need& need) {
+       return meets(need, {"regex loop", "regex alternation", "regex count", "regex lazy"});
+     }},
+    // What is nested, at the limit of nesting, only shifts that limit.
+    {"regex nesting",
+     [](const Need& need) { return is_of_pattern(need) || need.contains("non-ASCII"); }},
+    // What is around a chain only adds to its depth.
+    {"chain in target", [](const Need& need) { return !need.contains("pumped"); }},
+    // Operands only give a deep program work, or an error.
+    {"pumped",
+     [](const Need& need) {
+       return is_loose(need) || meets(need, {"large", "many digits", "negative", "key binder"});
+     }},
+    // A step that does nothing can only be wrongly dropped, whichever step comes before it.
+    {"idle filter", [](const Need& need) { return is_builtin(need) && !need.contains("FILTER"); }},
+    // Any error or value will do to show that a name meant something else.
+    {"clashing binder",
+     [](const Need& need) {
+       return is_trait(need) && !meets(need, {"keyed join", "key binder", "two joins"});
+     }},
+    // Anything that fails will do before it.
+    {"fallback",
+     [](const Need& need) { return is_loose(need) || rank_of_need(need) == Rank::plumbing; }},
+};
+
+void drop_incidentals(std::vector<Need>& needs) {
+  for (const auto& [feature, is_incidental] : kEssences) {
+    if (!meets_one({feature}, needs)) continue;
+    std::erase_if(needs,
+                  [&](const Need& need) { return !need.contains(feature) && is_incidental(need); });
   }
-  // What is nested, at the limit of nesting, only shifts that limit.
-  const Need nesting = {"regex nesting"};
-  if (std::ranges::count(needs, nesting) == 0) return;
-  std::erase_if(needs, [&](const Need& need) {
-    return (is_of_pattern(need) || need.contains("non-ASCII")) && need != nesting;
-  });
 }
 
 }  // namespace
@@ -177,28 +209,9 @@ std::vector<Need> telling_needs(std::vector<Need> needs) {
   std::erase_if(needs, [](const Need& need) { return need.begin()->starts_with("pumped "); });
   drop_operand_operators(needs);
   widen_pattern_needs(needs);
-  // What is around a chain only adds to its depth, and its operands only give it work or an error.
-  if (meets_one({"chain in target"}, needs)) return {{"chain in target"}, {"pumped"}};
-  if (meets_one({"pumped"}, needs))
-    std::erase_if(needs, [](const Need& need) { return meets(need, {"large", "many digits", "negative", "key binder"}); });
-  // A step that does nothing can only be wrongly dropped, whichever step comes before it.
-  if (meets_one({"idle filter"}, needs)) {
-    std::erase_if(needs,
-                  [](const Need& need) { return is_builtin(need) && !need.contains("FILTER"); });
-  }
-  // Any error or value will do to show that a name meant something else.
-  if (meets_one({"clashing binder"}, needs)) {
-    std::erase_if(needs, [](const Need& need) {
-      return is_trait(need) &&
-             !meets(need, {"clashing binder", "keyed join", "key binder", "two joins"});
-    });
-  }
-  const auto is_pumped = [](const Need& need) { return need.contains("pumped"); };
-  if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_pumped)) {
-    std::erase_if(needs, is_loose);
-  }
-  if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_loose) ||
-      meets_one({"fallback"}, needs)) {
+  drop_incidentals(needs);
+  if (std::ranges::any_of(needs, is_exact)) std::erase_if(needs, is_loose);
+  if (std::ranges::any_of(needs, is_exact) || std::ranges::any_of(needs, is_loose)) {
     std::erase_if(needs, [](const Need& need) {
       return !is_loose(need) && rank_of_need(need) == Rank::plumbing;
     });

@@ -89,16 +89,18 @@ void add_pumped_kinds(std::string_view unit, size_t count, Features& features) {
 }
 
 // Hosts walk the keys of an assignment's target apart from all else.
-bool is_in_target_key(const Subject& subject, uint32_t place) {
+bool is_in_target_key(const Subject& subject, uint32_t place, std::string_view unit) {
   const auto holds = [&](size_t site) {
     const model::Span span = subject.sites()[site].span;
-    return span.begin < place && place < span.end;
+    return span.begin <= place && place <= span.end;
   };
   return std::ranges::any_of(subject.sites(), [&](const Site& site) {
     if (site.node->kind != NodeKind::assign) return false;
     for (const Site* link = &subject.sites()[site.children[0]]; link->node->kind == NodeKind::index;
          link = &subject.sites()[link->children[0]]) {
-      if (subject.sites()[link->children[1]].height > 2 && holds(link->children[1])) return true;
+      // The target's own brackets may be the run.
+      const bool is_of_key = !unit.contains('[') || subject.sites()[link->children[1]].height > 2;
+      if (is_of_key && holds(link->children[1])) return true;
     }
     return false;
   });
@@ -115,7 +117,8 @@ void add_layout(const gen::shrink::Shrinker& program, Features& features) {
     });
     features.emplace(in_literal ? "large" : "pumped");
     if (!in_literal) add_pumped_kinds(unit, program.skeleton().runs[at].count, features);
-    if (is_in_target_key(subject, cuts[at].at)) features.emplace("chain in target");
+    if (!in_literal && is_in_target_key(subject, cuts[at].at, unit))
+      features.emplace("chain in target");
     if (in_literal && unit.find_first_not_of("0123456789") == std::string_view::npos)
       features.emplace("many digits");
     if (in_literal && unit.contains('(') && features.contains("regex group"))
