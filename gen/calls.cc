@@ -46,7 +46,8 @@ class ArgumentWriter {
   Expression write(Role role) {
     Random& random = builder_.random;
     if (role == Role::binder) return write_binder();
-    if (is_body(role)) return lists_.size() == 2 ? write_join_predicate() : write_body(role);
+    if (is_body(role))
+      return lists_.size() == 2 ? after_some_write(write_join_predicate()) : write_body(role);
     if (role == basic_role(role) && role != Role::text) return make(builder_, role, depth_ - 1);
     if (auto offered = builder_.take_offer(role)) return *offered;
     const Style& style = builder_.style;
@@ -57,7 +58,7 @@ class ArgumentWriter {
     const Expression aimed = write_aimed(role);
     // A list stands for its first scalar, which a host that reads the syntax may forget.
     if (random.one_in(25)) return comma_list({aimed, write_aimed(role)});
-    return random.one_in(10) ? disguised(builder_, aimed) : aimed;
+    return random.percent(style.disguises) ? disguised(builder_, aimed) : aimed;
   }
 
   Expression write_aimed(Role role) {
@@ -150,6 +151,12 @@ class ArgumentWriter {
     scope.bind("_K", Value::text(list.size() == 0 ? "1" : element.expression.text));
     scope.bind(binder_names_.empty() ? "_" : binder_names_.front(), element.value);
     return make_body(builder_, role, depth_ - 1);
+  }
+
+  Expression after_some_write(const Expression& predicate) {
+    const auto write =
+        builder_.random.percent(builder_.style.writes) ? make_write(builder_) : std::nullopt;
+    return write ? sequence({*write, predicate}) : predicate;
   }
 
   Expression write_join_predicate() {

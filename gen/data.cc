@@ -157,8 +157,12 @@ Expression near_twin(Builder& builder, const model::Value& value) {
       return text_literal(related_text(builder, value.scalar()));
     case Role::boolean:
       return text_literal(value.is_true() ? random.pick({"TRUE", "1"}) : random.pick({"", "0"}));
-    case Role::bytes:
-      return scalar_literal(builder, Role::bytes);
+    case Role::bytes: {
+      std::string bytes(value.scalar());
+      if (bytes.empty() || random.one_in(4)) return scalar_literal(builder, Role::bytes);
+      bytes[random.below(bytes.size())] ^= 1;
+      return bytes_literal(bytes);
+    }
     default:
       return empty_value(builder);
   }

@@ -69,7 +69,8 @@ Expression stock_body(Builder& builder, Role role) {
   const Expression place = number_literal(random.between(1, 2));
   const Expression fails_once = binary(Op::divide, {"1"}, binary(Op::subtract, key, place));
   if (role == Role::predicate) {
-    return random.pick<Expression>({{"TRUE"}, {"FALSE"},
+    return random.pick<Expression>({{"TRUE"},
+                                    {"FALSE"},
                                     binary(Op::equal, key, place),
                                     binary(Op::equal, element, place),
                                     binary(Op::greater, element, {"0"}),

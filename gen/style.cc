@@ -66,6 +66,7 @@ Style::Style(Random& random)
       pipes(random.pick({0, 20, 90})),
       bare_bodies(random.pick({5, 20, 60})),
       stock_bodies(sometimes(random, 5, 70)),
+      disguises(random.pick({5, 5, 5, 50})),
       misfits(sometimes(random, 6, 12)),
       failures(sometimes(random, 5, 12)),
       writes(sometimes(random, 5, 20)),

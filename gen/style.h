@@ -32,6 +32,8 @@ struct Style {
   // Of bodies: one of a dozen that keep, drop, reorder or fail by the element's position. So few
   // that every pair of steps soon meets each.
   size_t stock_bodies;
+  // Of keys, counts, directions and the like: computed, where an optimiser expects a literal.
+  size_t disguises;
   // Of slots: holding the wrong kind of value, an error, or a write to a live variable.
   size_t misfits;
   size_t failures;

@@ -12,7 +12,9 @@ Expression identity_family(Builder& builder) {
   builder.style.hard_numbers = random.pick({0, 70});
   builder.style.bare_bodies = 85;
   const Expression first = builder.take_offer().value_or(
-      random.one_in(3) ? odd_value(builder) : literal_for(builder, model::Role::any));
+      random.one_in(3)
+          ? odd_value(builder)
+          : literal_for(builder, random.one_in(6) ? model::Role::bytes : model::Role::any));
   const model::Value value = builder.peek(first).value_or(model::Value());
   Expressions twins = {first};
   for (size_t count = 1 + random.below(3); count > 0; --count) {
@@ -28,7 +30,9 @@ Expression identity_family(Builder& builder) {
   const Expression all = list_of(builder, twins);
   if (builder.vocabulary.has("LINK") && random.one_in(3)) {
     const Expression match =
-        binary(random.percent(65) ? Op::equal : Op::text_equal, {"_1"}, {"_2"});
+        binary(random.percent(role_of(value) == model::Role::number ? 80 : 20) ? Op::equal
+                                                                               : Op::text_equal,
+               {"_1"}, {"_2"});
     const Expression few = list_of(builder, {near_twin(builder, value)});
     const bool swapped = random.one_in(2);
     return call(random.one_in(4) ? "LINK_LEFT" : "LINK",

@@ -50,7 +50,8 @@ Expression add_steps(Builder& builder, Expression source, int count) {
     if (random.one_in(4)) name = "FILTER";
     if (random.one_in(10) && !last.empty()) name = last;
     // A planted failure is there for a later step to hide.
-    source = add_step(builder, name, {source}, count > 1 && builder.style.failures == 0);
+    const bool may_fail = builder.style.failures + builder.style.stock_bodies > 0;
+    source = add_step(builder, name, {source}, count > 1 && !may_fail);
     last = name;
   }
   return source;

@@ -100,7 +100,7 @@ class ProbedFinder:
 
 
 def install(folder: str) -> None:
-    """Call before the host is imported. Compiled modules are kept in `folder`, if it is writable."""
+    """Call before the host is imported. Compiled modules are kept in `folder`, if it can be."""
     ProbedLoader.folder = folder
     vars(builtins)["_selfuzz_reached"] = reached
     sys.meta_path.insert(0, ProbedFinder)  # type: ignore[arg-type]
