@@ -1,6 +1,7 @@
 #include "triage/groups.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "corpus/file.h"
 #include "gen/shrink_sort.h"
@@ -18,9 +19,9 @@ bool explains(const Cause& cause, const Cause& shown, const Features& features) 
 
 }  // namespace
 
-Groups::Groups(std::span<const std::filesystem::path> known, const std::filesystem::path& folder,
+Groups::Groups(std::span<const std::filesystem::path> known, std::filesystem::path folder,
                std::span<const harness::HostInfo> roster)
-    : folder_(folder), roster_(roster) {
+    : folder_(std::move(folder)), roster_(roster) {
   std::vector<Known> entries;
   for (const auto& file : known) std::ranges::move(read_known(file), std::back_inserter(entries));
   // What someone has declared fixed outranks what is merely known.

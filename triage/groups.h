@@ -31,7 +31,7 @@ class Groups {
  public:
   // Reads known files, then the folder, and keeps what concerns these hosts. Throws
   // std::runtime_error on a known file that is missing or malformed.
-  Groups(std::span<const std::filesystem::path> known, const std::filesystem::path& folder,
+  Groups(std::span<const std::filesystem::path> known, std::filesystem::path folder,
          std::span<const harness::HostInfo> roster);
 
   // Adds the folder's records that have no group yet. Those not marked fixed get this standing.

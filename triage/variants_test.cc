@@ -11,7 +11,7 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 using testing::Pair;
 
-corpus::Finding record_needing(std::string id, std::vector<std::string> needs,
+corpus::Finding record_needing(const std::string& id, std::vector<std::string> needs,
                                std::string symptom = "wrong value", std::string host = "cpp") {
   return {.id = id,
           .program = "program " + id,
