@@ -186,7 +186,9 @@ bool Cause::covers(const Cause& other) const {
     return is_open(need) || meets_one(need, other.needs);
   };
   const auto is_anchor = [&](const Need& need) { return is_open(need) || is_builtin(need); };
-  if (!std::ranges::all_of(needs, is_met) || std::ranges::none_of(needs, is_anchor)) return false;
+  const bool is_anchored =
+      std::ranges::any_of(needs, is_anchor) || (both_blow_up && needs.size() > 1);
+  if (!is_anchored || !std::ranges::all_of(needs, is_met)) return false;
   // The message says what went wrong, and the needs where.
   if (symptom.starts_with("!HOST")) return true;
   // Builtins alone say where a fault is, and not what it is: anything more may be another one.

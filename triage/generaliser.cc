@@ -221,6 +221,9 @@ Task<Generalisation> generalise(Lab& lab, Trial trial, bool is_minimal) {
 std::vector<Need> apparent_needs(const Shrinker& program, const Verdict& verdict, bool is_minimal) {
   if (verdict.names_cause) return {};
   Features features = features_of(program);
+  // A chain that overflows a native stack is too long to be reduced far, and what is left is
+  // chance.
+  if (verdict.kind == "crash" && !is_minimal && features.contains("pumped")) return {{"pumped"}};
   if (verdict.symptom != kBlowUp) return telling_needs(features);
   if (features.contains("pumped briefly")) {
     // What is around it only adds a factor.
