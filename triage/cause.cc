@@ -173,7 +173,7 @@ bool Cause::is_same_as(const Cause& other) const {
   return shows_like(other) && all_met(needs, other.needs) && all_met(other.needs, needs);
 }
 
-bool Cause::covers(const Cause& other) const {
+bool Cause::covers(const Cause& other, bool is_reduced) const {
   const bool shares_a_host = std::ranges::find_first_of(hosts, other.hosts) != hosts.end();
   // Which hosts miss a deadline depends on the size.
   const bool both_blow_up = symptom == kBlowUp && other.symptom == kBlowUp && shares_a_host;
@@ -183,20 +183,22 @@ bool Cause::covers(const Cause& other) const {
     return need.size() >= kOpenNeed && meets_one({"inner write", "key binder"}, needs);
   };
   const auto is_met = [&](const Need& need) {
-    return is_open(need) || meets_one(need, other.needs);
+    return is_open(need) || meets_one(need, other.needs) ||
+           (is_loose(need) && std::ranges::any_of(other.needs, is_loose));
   };
-  const auto is_anchor = [&](const Need& need) { return is_open(need) || is_builtin(need); };
+  const auto is_anchor = [&](const Need& need) { return is_loose(need) || is_builtin(need); };
   const bool is_anchored =
-      std::ranges::any_of(needs, is_anchor) || (both_blow_up && needs.size() > 1);
+      std::ranges::any_of(needs, is_anchor) || (both_blow_up && !needs.empty());
   if (!is_anchored || !std::ranges::all_of(needs, is_met)) return false;
-  // The message says what went wrong, and the needs where.
-  if (symptom.starts_with("!HOST")) return true;
+  // A message says what went wrong, and the needs where. The others keep much that they do not
+  // need.
+  if (symptom.starts_with("!HOST") || both_blow_up || !is_reduced) return true;
   // Builtins alone say where a fault is, and not what it is: anything more may be another one.
   const bool has_trait = std::ranges::any_of(needs, is_trait);
   size_t spare =
       has_trait && needs.size() - std::ranges::count(needs, pattern_takers()) > 1 ? 1 : 0;
   for (const Need& need : other.needs) {
-    if (meets_one(need, needs) || !(is_builtin(need) || is_trait(need))) continue;
+    if (is_loose(need) || meets_one(need, needs) || !(is_builtin(need) || is_trait(need))) continue;
     // A fault under a write is seen through whatever reads; otherwise a builtin is a new place.
     const bool may_observe =
         is_builtin(need) ? std::ranges::any_of(needs, is_open)

@@ -29,7 +29,7 @@ struct Cause {
   bool is_same_as(const Cause& other) const;
   // Whether another is most likely this one with a little more, which a reduction could not take
   // away.
-  bool covers(const Cause& other) const;
+  bool covers(const Cause& other, bool is_reduced = true) const;
 
   std::vector<std::string> hosts;
   std::string symptom;

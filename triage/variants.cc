@@ -35,7 +35,7 @@ std::map<std::string, std::string> find_variants(std::span<const corpus::Finding
   for (const Contender& contender : contenders) {
     const auto principal = std::ranges::find_if(principals, [&](const Contender* other) {
       return fails_run(other->finding->standing) == fails_run(contender.finding->standing) &&
-             other->cause.covers(contender.cause);
+             other->cause.covers(contender.cause, contender.finding->reduced);
     });
     if (principal == principals.end()) {
       principals.push_back(&contender);

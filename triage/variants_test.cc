@@ -17,7 +17,8 @@ corpus::Finding record_needing(const std::string& id, std::vector<std::string> n
           .program = "program " + id,
           .witnesses = {std::move(host)},
           .symptom = std::move(symptom),
-          .needs = std::move(needs)};
+          .needs = std::move(needs),
+          .reduced = true};
 }
 
 TEST(Variants, AFaultThatAnyOperatorShowsCoversItsOtherObserversInAnyOrder) {
@@ -31,6 +32,17 @@ TEST(Variants, AFaultThatAnyOperatorShowsCoversItsOtherObserversInAnyOrder) {
   ASSERT_EQ(folded.size(), 1);
   EXPECT_THAT(folded[0].evidence,
               ElementsAre(Pair("variant a", "program a"), Pair("variant c", "program c")));
+}
+
+TEST(Variants, WhatIsLeftInAnUnreducedProgramOrABlowUpDoesNotSetItApart) {
+  std::vector findings = {record_needing("a", {"FIND", "large"}),
+                          record_needing("b", {"CRC32", "FIND", "TRUNC", "large"})};
+  EXPECT_THAT(find_variants(findings), IsEmpty());
+  findings[1].reduced = false;
+  EXPECT_THAT(find_variants(findings), ElementsAre(Pair("b", "a")));
+  findings[1].reduced = true;
+  for (corpus::Finding& finding : findings) finding.symptom = "blow-up";
+  EXPECT_THAT(find_variants(findings), ElementsAre(Pair("b", "a")));
 }
 
 TEST(Variants, KeepsApartWhatMayBeAnotherFault) {
