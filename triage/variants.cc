@@ -33,9 +33,12 @@ std::map<std::string, std::string> find_variants(std::span<const corpus::Finding
   std::vector<const Contender*> principals;
   std::map<std::string, std::string> variants;
   for (const Contender& contender : contenders) {
+    // A known finding's needs are those of its entry, however little it was reduced.
+    const bool is_reduced =
+        contender.finding->reduced || contender.finding->standing == Standing::known;
     const auto principal = std::ranges::find_if(principals, [&](const Contender* other) {
       return fails_run(other->finding->standing) == fails_run(contender.finding->standing) &&
-             other->cause.covers(contender.cause, contender.finding->reduced);
+             other->cause.covers(contender.cause, is_reduced);
     });
     if (principal == principals.end()) {
       principals.push_back(&contender);
