@@ -1,4 +1,4 @@
-#include "triage/report.h"
+#include "triage/report/report.h"
 
 #include <fmt/core.h>
 

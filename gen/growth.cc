@@ -5,7 +5,7 @@
 #include <ranges>
 
 #include "gen/expression.h"
-#include "gen/shrink_runs.h"
+#include "gen/shrink/runs.h"
 #include "model/parser.h"
 
 namespace selfuzz::gen {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "gen/shrink_sort.h"
+#include "gen/shrink/sort.h"
 
 namespace selfuzz::triage {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "corpus/text.h"
 #include "gen/growth.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/steps.h"
 #include "model/builtins.h"
 #include "model/operators.h"
 #include "model/parser.h"

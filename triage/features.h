@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "gen/shrink.h"
+#include "gen/shrink/shrinker.h"
 
 namespace selfuzz::triage {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "gen/shrink_sort.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/sort.h"
+#include "gen/shrink/steps.h"
 #include "model/builtins.h"
 #include "triage/face.h"
 #include "triage/reducer.h"

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "corpus/file.h"
-#include "gen/shrink_sort.h"
+#include "gen/shrink/sort.h"
 
 namespace selfuzz::triage {
 namespace {

@@ -1,6 +1,6 @@
 #include "triage/history.h"
 
-#include "gen/shrink_steps.h"
+#include "gen/shrink/steps.h"
 #include "triage/reducer.h"
 
 namespace selfuzz::triage {

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "corpus/text.h"
-#include "gen/shrink_subject.h"
+#include "gen/shrink/subject.h"
 #include "model/directives.h"
 #include "triage/face.h"
 #include "triage/legal_slowness.h"

@@ -9,7 +9,7 @@
 #include "corpus/file.h"
 #include "corpus/paths.h"
 #include "corpus/text.h"
-#include "gen/shrink_runs.h"
+#include "gen/shrink/runs.h"
 
 namespace selfuzz::triage {
 namespace {

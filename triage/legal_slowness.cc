@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "gen/budget.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/steps.h"
 #include "model/opinion.h"
 
 namespace selfuzz::triage {

@@ -7,7 +7,7 @@
 
 #include "corpus/hash.h"
 #include "corpus/text.h"
-#include "gen/shrink_sort.h"
+#include "gen/shrink/sort.h"
 #include "triage/cause.h"
 #include "triage/face.h"
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "gen/shrink.h"
+#include "gen/shrink/shrinker.h"
 #include "triage/lab.h"
 
 namespace selfuzz::triage {

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "corpus/text.h"
-#include "gen/shrink_runs.h"
+#include "gen/shrink/runs.h"
 #include "model/directives.h"
 #include "model/text.h"
 

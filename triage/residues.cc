@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "gen/shrink_sort.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/sort.h"
+#include "gen/shrink/steps.h"
 
 namespace selfuzz::triage {
 namespace {

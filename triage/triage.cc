@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "gen/shrink_sort.h"
+#include "gen/shrink/sort.h"
 #include "model/directives.h"
 #include "triage/avoidance.h"
 #include "triage/backlog.h"

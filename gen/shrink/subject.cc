@@ -1,4 +1,4 @@
-#include "gen/shrink_subject.h"
+#include "gen/shrink/subject.h"
 
 #include <algorithm>
 #include <map>

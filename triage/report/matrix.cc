@@ -4,7 +4,7 @@
 #include <map>
 
 #include "triage/markup.h"
-#include "triage/report_sections.h"
+#include "triage/report/sections.h"
 
 namespace selfuzz::triage {
 namespace {

@@ -1,12 +1,12 @@
-#include "gen/shrink.h"
+#include "gen/shrink/shrinker.h"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <map>
 
-#include "gen/shrink_sort.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/sort.h"
+#include "gen/shrink/steps.h"
 #include "model/builtins.h"
 #include "model/parser.h"
 #include "model/printer.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "triage/report_sections.h"
+#include "triage/report/sections.h"
 
 namespace selfuzz::triage {
 namespace {

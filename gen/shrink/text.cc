@@ -3,8 +3,8 @@
 #include <map>
 #include <set>
 
-#include "gen/shrink_sort.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/sort.h"
+#include "gen/shrink/steps.h"
 #include "model/parser.h"
 
 namespace selfuzz::gen::shrink {

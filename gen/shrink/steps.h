@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "gen/expression.h"
-#include "gen/shrink.h"
+#include "gen/shrink/shrinker.h"
 
 namespace selfuzz::gen::shrink {
 

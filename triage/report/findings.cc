@@ -4,10 +4,10 @@
 
 #include "corpus/terminal.h"
 #include "corpus/text.h"
-#include "gen/shrink_runs.h"
+#include "gen/shrink/runs.h"
 #include "triage/markup.h"
 #include "triage/render.h"
-#include "triage/report_sections.h"
+#include "triage/report/sections.h"
 
 namespace selfuzz::triage {
 namespace {

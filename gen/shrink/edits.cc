@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "gen/shrink_sort.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/sort.h"
+#include "gen/shrink/steps.h"
 #include "model/operators.h"
 #include "model/printer.h"
 

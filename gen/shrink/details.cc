@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "gen/shrink_steps.h"
+#include "gen/shrink/steps.h"
 
 namespace selfuzz::gen::shrink {
 namespace {

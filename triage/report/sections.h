@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "triage/report.h"
+#include "triage/report/report.h"
 
 namespace selfuzz::triage {
 

@@ -7,8 +7,8 @@
 #include <map>
 #include <set>
 
-#include "gen/shrink_sort.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/sort.h"
+#include "gen/shrink/steps.h"
 
 namespace selfuzz::gen::shrink {
 namespace {

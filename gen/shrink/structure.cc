@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "gen/rewrites.h"
-#include "gen/shrink_steps.h"
+#include "gen/shrink/steps.h"
 
 namespace selfuzz::gen::shrink {
 namespace {

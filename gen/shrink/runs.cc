@@ -1,4 +1,4 @@
-#include "gen/shrink_runs.h"
+#include "gen/shrink/runs.h"
 
 #include <fmt/core.h>
 
@@ -6,7 +6,7 @@
 #include <charconv>
 #include <map>
 
-#include "gen/shrink_sort.h"
+#include "gen/shrink/sort.h"
 #include "model/text.h"
 
 namespace selfuzz::gen::shrink {

@@ -1,7 +1,7 @@
 // One builtin or operator in place of another.
 #include <algorithm>
 
-#include "gen/shrink_steps.h"
+#include "gen/shrink/steps.h"
 #include "model/builtins.h"
 #include "model/operators.h"
 

@@ -1,4 +1,4 @@
-#include "gen/shrink_runs.h"
+#include "gen/shrink/runs.h"
 
 #include <gtest/gtest.h>
 

@@ -5,7 +5,7 @@
 #include "corpus/file.h"
 #include "corpus/paths.h"
 #include "triage/markup.h"
-#include "triage/report_sections.h"
+#include "triage/report/sections.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -81,7 +81,7 @@ std::string format_report_page(const Report& report) {
 <main>{}</main></body></html>
 )",
                      escaped(report.folder),
-                     corpus::read_file(corpus::data_path("triage/report.css")),
+                     corpus::read_file(corpus::data_path("triage/report/report.css")),
                      page_heading(report), links, sections);
 }
 

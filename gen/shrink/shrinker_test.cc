@@ -1,4 +1,4 @@
-#include "gen/shrink.h"
+#include "gen/shrink/shrinker.h"
 
 #include <gtest/gtest.h>
 

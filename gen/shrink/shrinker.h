@@ -9,8 +9,8 @@
 #include <string_view>
 #include <vector>
 
-#include "gen/shrink_runs.h"
-#include "gen/shrink_subject.h"
+#include "gen/shrink/runs.h"
+#include "gen/shrink/subject.h"
 
 namespace selfuzz::gen::shrink {
 

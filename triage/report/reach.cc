@@ -5,7 +5,7 @@
 
 #include "model/builtins.h"
 #include "triage/markup.h"
-#include "triage/report_sections.h"
+#include "triage/report/sections.h"
 
 namespace selfuzz::triage {
 namespace {
