@@ -84,7 +84,7 @@ constexpr TimedCommand kTimedCommands[] = {
     {"batch", "batch in.selc", 2'000, generated_corpus},
     {"corpus_import", "corpus import out in.selc", 1'000, generated_corpus},
     {"corpus_export", "corpus export in", 1'000, stored_corpus},
-    {"corpus_merge", "corpus merge out in.selc --model-only", 1'000, generated_corpus},
+    {"corpus_merge", "corpus merge out in.selc --model-only", 10'000, generated_corpus},
     {"corpus_merge_rust", "corpus merge out in.selc --host rust", 200, generated_corpus},
     {"corpus_minimise", "corpus minimise in --model-only", 1'000, stored_corpus},
     {"replay_programs", "replay --host rust in.selc", 1'000, generated_corpus},

@@ -1,7 +1,6 @@
 #include "check/gate.h"
 
 #include <fmt/format.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
@@ -9,20 +8,10 @@
 #include <chrono>
 #include <deque>
 
+#include "harness/process.h"
+
 namespace selfuzz::check {
 namespace {
-
-// Ours, and that of the children that have ended.
-double cpu_seconds_so_far() {
-  double seconds = 0;
-  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
-    rusage used{};
-    getrusage(who, &used);
-    for (const timeval& time : {used.ru_utime, used.ru_stime})
-      seconds += time.tv_sec + (time.tv_usec / 1e6);
-  }
-  return seconds;
-}
 
 // SEL_PHP_JOBS for php, SEL_JS_BUNDLE_JOBS for js-bundle.
 std::optional<size_t> cap_from_environment(std::string host) {
@@ -101,11 +90,11 @@ void run_lanes(const Options& options, Listener& listener, Results& results) {
 Results run_gate(const Options& options, Listener& listener) {
   require_lane_names(options);
   const auto start = std::chrono::steady_clock::now();
-  const double cpu_before = cpu_seconds_so_far();
+  const double cpu_before = harness::cpu_seconds_so_far();
   Results results;
   run_lanes(options, listener, results);
   results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-  results.cpu_seconds = cpu_seconds_so_far() - cpu_before;
+  results.cpu_seconds = harness::cpu_seconds_so_far() - cpu_before;
   return results;
 }
 

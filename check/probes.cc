@@ -13,9 +13,6 @@
 namespace selfuzz::check {
 namespace {
 
-// As a checkout's registry names their hosts.
-constexpr std::string_view kAdapterLanguages[] = {"js", "lisp", "php", "python", "rust"};
-
 bool is_older_language(const std::string& version) {
   const std::string current(harness::kPinnedVersion.substr(0, harness::kPinnedVersion.rfind('.')));
   return !version.empty() && strverscmp(version.c_str(), current.c_str()) < 0;
@@ -61,8 +58,7 @@ void run_probes(Lane& lane, std::vector<Probe> probes) {
   std::vector<size_t> able = lane.hosts().all();
   std::erase_if(able, [&](size_t host) {
     return !lane.hosts().info(host).serves(harness::RequestKind::probe) &&
-           std::ranges::count(kAdapterLanguages, lane.hosts().registry_name(host).value_or("")) ==
-               0;
+           !harness::has_adapter(lane.hosts().registry_name(host).value_or(""));
   });
   lane.leave_out_all_but(able, "probes, which need an adapter that serves them");
   for (const size_t host : able)

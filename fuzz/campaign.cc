@@ -2,7 +2,6 @@
 
 #include <fmt/chrono.h>
 #include <sched.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +12,7 @@
 #include "corpus/programs.h"
 #include "corpus/store.h"
 #include "fuzz/worker_pool.h"
+#include "harness/process.h"
 #include "triage/known.h"
 #include "triage/variants.h"
 
@@ -27,17 +27,6 @@ constexpr size_t kMostSamples = 1'000;
 // A job's hosts may take this much on a value at a cap.
 constexpr uint64_t kMemoryPerJob = uint64_t{2} << 30;
 
-double cpu_seconds_so_far() {
-  double seconds = 0;
-  for (const auto who : {RUSAGE_SELF, RUSAGE_CHILDREN}) {
-    rusage usage{};
-    ::getrusage(who, &usage);
-    for (const timeval& time : {usage.ru_utime, usage.ru_stime})
-      seconds += time.tv_sec + time.tv_usec / 1e6;
-  }
-  return seconds;
-}
-
 class Campaign {
  public:
   Campaign(const CampaignOptions& options, CampaignListener& listener)
@@ -48,7 +37,7 @@ class Campaign {
 
   CampaignState run() {
     check_hosts();
-    const double cpu_before = cpu_seconds_so_far();
+    const double cpu_before = harness::cpu_seconds_so_far();
     WorkerPool pool(options_, assignment());
     start_ = std::chrono::steady_clock::now();
     while (pool.receive(kPollInterval,
@@ -61,7 +50,7 @@ class Campaign {
     }
     update();
     state_.interrupted = pool.was_interrupted();
-    state_.run.cpu_seconds = cpu_seconds_so_far() - cpu_before;
+    state_.run.cpu_seconds = harness::cpu_seconds_so_far() - cpu_before;
     adopt_saved_findings();
     save();
     return state_;
@@ -112,8 +101,7 @@ class Campaign {
     }
   }
 
-  // Returns the variants.
-  std::map<std::string, std::string> fold() {
+  triage::Variants fold() {
     std::vector<corpus::Finding> records;
     records.reserve(records_.size());
     for (const auto& [id, record] : records_) records.push_back(record);
@@ -126,7 +114,7 @@ class Campaign {
       }
     }
     state_.findings.clear();
-    for (corpus::Finding& finding : triage::fold_variants(std::move(records)))
+    for (corpus::Finding& finding : triage::fold_variants(std::move(records), variants))
       state_.findings[finding.id] = finding;
     return variants;
   }

@@ -61,9 +61,16 @@ void Feedback::add_host_points(std::span<const uint32_t> points) {
   }
 }
 
-uint32_t host_point(size_t host, uint32_t feature) {
-  const uint32_t mixed = (feature + static_cast<uint32_t>(host << 24)) * 0x9e3779b1U;
-  return kEdgePoints + kFeatureCounters + (mixed >> (32 - std::countr_zero(kHostCounters)));
+std::vector<uint32_t> host_points(const harness::Answers& answers) {
+  std::vector<uint32_t> points;
+  for (uint32_t host = 0; host < answers.size(); ++host) {
+    for (const uint32_t feature : answers[host].new_coverage) {
+      const uint32_t mixed = (feature + (host << 24)) * 0x9e3779b1U;
+      points.push_back(kEdgePoints + kFeatureCounters +
+                       (mixed >> (32 - std::countr_zero(kHostCounters))));
+    }
+  }
+  return points;
 }
 
 size_t CoverageMap::add(std::span<const uint32_t> points) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "fuzz/features.h"
+#include "harness/roster.h"
 #include "model/opinion.h"
 
 namespace selfuzz::fuzz {
@@ -18,7 +19,7 @@ inline constexpr uint32_t kCoverageSpace = 1 << 18;
 class Feedback {
  public:
   model::Opinion measure(std::string_view program, uint64_t budget);
-  // Adds points made by host_point() to the last measurement.
+  // Adds points made by host_points() to the last measurement.
   void add_host_points(std::span<const uint32_t> points);
 
   // The last measurement's points: the model's edges, the coarse features and any host coverage.
@@ -31,8 +32,8 @@ class Feedback {
   std::vector<uint32_t> coverage_;
 };
 
-// The coverage point of a feature that a host reported.
-uint32_t host_point(size_t host, uint32_t feature);
+// The coverage points of the features that the hosts reported.
+std::vector<uint32_t> host_points(const harness::Answers& answers);
 
 // The points reached so far.
 class CoverageMap {

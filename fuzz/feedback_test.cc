@@ -33,10 +33,12 @@ TEST(Feedback, SeesClassesOfValuesAndNotValues) {
 }
 
 TEST(Feedback, KeepsHostsApartAndWithinBounds) {
-  EXPECT_NE(host_point(0, 7), host_point(1, 7));
   Random random(2);
   for (int round = 0; round < 1'000; ++round) {
-    EXPECT_LT(host_point(random.below(8), random.bits()), kCoverageSpace);
+    const harness::Answer answer{.new_coverage = {static_cast<uint32_t>(random.bits())}};
+    const std::vector<uint32_t> points = host_points({answer, answer});
+    EXPECT_NE(points.at(0), points.at(1));
+    EXPECT_LT(std::ranges::max(points), kCoverageSpace);
   }
 }
 

@@ -5,7 +5,6 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <stdexcept>
 
 #include "corpus/finding.h"
@@ -14,6 +13,7 @@
 #include "corpus/run_record.h"
 #include "corpus/terminal.h"
 #include "corpus/text.h"
+#include "fuzz/require.h"
 #include "harness/protocol.h"
 #include "harness/roster_file.h"
 #include "model/directives.h"
@@ -23,12 +23,6 @@ namespace selfuzz::fuzz {
 namespace {
 
 constexpr std::string_view kOrigin = "input";
-
-void require(bool holds, std::string_view property) {
-  if (holds) return;
-  fmt::print(stderr, "Assertion failure: {}\n", property);
-  std::abort();
-}
 
 // Empty if the input is refused.
 template <typename Read>

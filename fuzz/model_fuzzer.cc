@@ -1,12 +1,11 @@
 // Fuzzes the model alone, in process: on any bytes it must not crash, and a program must mean the
 // same once it has been printed.
-#include <fmt/core.h>
 
 #include <cstdint>
-#include <cstdlib>
 #include <string>
 #include <string_view>
 
+#include "fuzz/require.h"
 #include "model/opinion.h"
 #include "model/parser.h"
 #include "model/printer.h"
@@ -15,12 +14,6 @@ namespace selfuzz::fuzz {
 namespace {
 
 constexpr uint64_t kModelFuzzerBudget = 50'000;
-
-void require(bool holds, std::string_view property) {
-  if (holds) return;
-  fmt::print(stderr, "The model broke its promise that {}.\n", property);
-  std::abort();
-}
 
 // The answer without its position, which printing moves.
 std::string meaning_of(const model::Node& program) {

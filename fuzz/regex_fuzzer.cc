@@ -1,14 +1,13 @@
 // Fuzzes the model's regular expressions in process. An input is a pattern, a newline and a
 // subject; an odd length sets the i flag. Each search is checked against a second, set-based
 // reading of the tree that shares nothing with the matcher.
-#include <fmt/core.h>
 #include <utf8.h>
 
 #include <algorithm>
 #include <bitset>
-#include <cstdlib>
 #include <string>
 
+#include "fuzz/require.h"
 #include "model/regex/regex.h"
 
 namespace selfuzz::model::regex {
@@ -18,11 +17,7 @@ constexpr size_t kLongestSubject = 63;
 constexpr uint64_t kStepLimit = 100'000;
 using Offsets = std::bitset<kLongestSubject + 1>;
 
-void require(bool holds, std::string_view property) {
-  if (holds) return;
-  fmt::print(stderr, "Assertion failure: {}\n", property);
-  std::abort();
-}
+using fuzz::require;
 
 // Where a match of `term` can end, given where it can start.
 Offsets ends_of(const Term& term, std::u32string_view subject, Offsets starts, Steps& steps) {

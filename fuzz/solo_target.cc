@@ -90,14 +90,9 @@ bool SoloTarget::examine(triage::Trial& trial) {
   if (finding != nullptr && corpus::fails_run(finding->standing)) abort_with(*finding);
   if (finding != nullptr) return false;
 
-  std::vector<uint32_t> points;
-  for (size_t host = 0; host < trial.answers.size(); ++host) {
-    for (const uint32_t feature : trial.answers[host].new_coverage)
-      points.push_back(host_point(host, feature));
-  }
   // Last, so that the counters hold nothing of the examiner's own use of the model.
   feedback_.measure(trial.program, kSoloBudget);
-  feedback_.add_host_points(points);
+  feedback_.add_host_points(host_points(trial.answers));
   return true;
 }
 

@@ -5,16 +5,15 @@
 
 #include <chrono>
 #include <deque>
-#include <map>
 
 #include "corpus/hash.h"
 #include "corpus/paths.h"
 #include "fuzz/batch_lane.h"
 #include "fuzz/channel.h"
+#include "fuzz/dispatcher.h"
 #include "fuzz/frontier.h"
 #include "fuzz/libfuzzer.h"
 #include "fuzz/proposer.h"
-#include "fuzz/screen.h"
 #include "fuzz/shared_corpus.h"
 #include "fuzz/tally.h"
 #include "gen/budget.h"
@@ -26,21 +25,11 @@ using Clock = std::chrono::steady_clock;
 
 // A costlier program is not kept, so that a corpus stays quick to replay.
 constexpr uint64_t kMostStoredEffort = 200'000;
-// A costlier one waits until its recipe has earned it, so that a short run is not spent on it.
-constexpr uint64_t kLeastHeldEffort = 20'000;
-// A slow host needs a second for a longer program, and meets its own limits far sooner.
-constexpr size_t kLongestForSlowHosts = 40'000;
-// What making and measuring a program costs, on the scale of effort_of().
-constexpr uint64_t kScreeningEffort = 50;
-// How many times faster than a slow host the instrumented model is, and a quick host too.
-constexpr uint64_t kModelSpeed = 6;
 // libFuzzer scans every counter of an input that it may keep. Without new coverage it could only
 // swap one for a longer entry, so it is shown one in this many.
 constexpr size_t kShortenerRarity = 16;
 // Of parents; libFuzzer picks the rest.
 constexpr size_t kFrontierShare = 75;
-// What a recipe pays for a program that a host stalled on.
-constexpr uint64_t kStallEffort = 1'500'000;
 constexpr auto kReportInterval = std::chrono::milliseconds(200);
 constexpr auto kImportInterval = std::chrono::seconds(15);
 
@@ -55,14 +44,6 @@ struct Input {
   bool failed = false;
 };
 
-std::vector<bool> ladders_of(const Proposer& proposer) {
-  std::vector<bool> ladders;
-  while (ladders.size() < proposer.recipe_count()) {
-    ladders.push_back(gen::is_ladder(proposer.budget_of(ladders.size())));
-  }
-  return ladders;
-}
-
 class Worker final : public Target {
  public:
   Worker(const CampaignOptions& options, const Assignment& assignment)
@@ -71,10 +52,10 @@ class Worker final : public Target {
         seed_(corpus::hash(std::to_string(assignment.job), options.seed)),
         lane_(options, assignment.hurrying),
         proposer_(lane_.language(), options.strategy, seed_),
-        screen_(ladders_of(proposer_)),
         random_(~seed_),
         corpus_(options.out / "corpus", assignment.corpus),
-        tally_(proposer_, options, assignment.job) {
+        tally_(proposer_, options, assignment.job),
+        dispatcher_(lane_, proposer_, tally_, options.strategy, random_) {
     if (options.runs) quota_ = (*options.runs + options.jobs - 1 - assignment.job) / options.jobs;
     for (const std::string& seed : assignment.seeds) {
       if (lane_.language().allows(seed)) waiting_.push_back({seed, Input::Origin::seed});
@@ -126,7 +107,7 @@ class Worker final : public Target {
   bool consider(Input input) {
     const bool is_mutant = input.origin == Input::Origin::recipe;
     if (!recent_.add(input.program) && is_mutant) {
-      charge(input.recipe, kScreeningEffort);
+      dispatcher_.drop(input.recipe, 0);
       return false;
     }
     Entry entry{.recipe = input.recipe};
@@ -136,7 +117,7 @@ class Worker final : public Target {
     const uint64_t effort = effort_of(entry.program, entry.opinion);
     if (entry.opinion.over_budget) {
       // The step that passed the budget was charged for, and not taken.
-      charge(input.recipe, kScreeningEffort + std::min(effort, budget) / kModelSpeed);
+      dispatcher_.drop(input.recipe, std::min(effort, budget));
       return false;
     }
     feedback_.add_host_points(input.host_points);
@@ -148,7 +129,8 @@ class Worker final : public Target {
     // The mutants of a program that fails mostly show the same fault again.
     if (is_parent && input.origin == Input::Origin::host_coverage && !input.failed)
       frontier_.add(entry.program, tally_.progress().programs);
-    if (is_mutant || input.origin == Input::Origin::seed) screen(std::move(entry), effort, is_new);
+    if (is_mutant || input.origin == Input::Origin::seed)
+      dispatcher_.dispatch(std::move(entry), feedback_, is_new);
     return is_parent && options_.strategy != Strategy::blind &&
            (is_new || !is_mutant || random_.one_in(kShortenerRarity));
   }
@@ -160,44 +142,10 @@ class Worker final : public Target {
     if (is_guided()) proposer_.schedule().reward(*entry.recipe, 1);
   }
 
-  bool is_for_every_host(const Entry& entry, uint64_t effort, bool is_new) {
-    if (entry.program.size() > kLongestForSlowHosts && lane_.takes_spares()) return false;
-    // On bulk work the model is little faster than a host, so there is nothing left to save.
-    const bool is_bulk = entry.opinion.cost > gen::kOrdinaryBudget;
-    return is_new || is_bulk || !entry.recipe || !is_guided() ||
-           screen_.passes(feedback_, *entry.recipe, effort, random_);
-  }
-
-  void screen(Entry entry, uint64_t effort, bool is_new) {
-    const bool can_run = lane_.can_carry(entry) && !lane_.should_avoid(entry);
-    if (!can_run || !is_for_every_host(entry, effort, is_new)) {
-      ++tally_.progress().screened;
-      const bool is_spare = can_run && lane_.takes_spares();
-      charge(entry.recipe, kScreeningEffort + (is_spare ? 2 : 1) * effort / kModelSpeed);
-      if (is_spare) lane_.add_spare(std::move(entry));
-      return;
-    }
-    if (entry.recipe) screen_.count(feedback_, *entry.recipe);
-    tally_.count_reach(feedback_.features(), entry.opinion);
-    const double earned_at = charge(entry.recipe, kScreeningEffort + effort);
-    if (effort > kLeastHeldEffort) {
-      held_.emplace(earned_at, std::move(entry));
-    } else {
-      lane_.add(std::move(entry));
-    }
-  }
-
-  double charge(std::optional<size_t> recipe, uint64_t effort) {
-    tally_.yield_of(recipe).effort += effort;
-    return recipe ? proposer_.schedule().charge(*recipe, effort) : 0;
-  }
-
   bool has_quota() { return !quota_ || tally_.progress().programs + lane_.queued() < *quota_; }
 
   void advance() {
-    if (!held_.empty() && held_.begin()->first <= proposer_.schedule().now() && has_quota()) {
-      lane_.add(std::move(held_.extract(held_.begin()).mapped()));
-    }
+    if (has_quota()) dispatcher_.release_one();
     if (assignment_.stopping()) finish();
     if (lane_.has_batch_of_spares()) run_spares();
     const bool is_last = !has_quota();
@@ -232,17 +180,9 @@ class Worker final : public Target {
 
   void learn_from(const triage::Trial& trial, std::optional<size_t> recipe) {
     // Whether a host stalls can depend on the machine's load, which must not steer a counted run.
-    if (!quota_ && trial.verdict && trial.verdict->symptom == triage::kBlowUp) {
-      const double seconds = trial.answers[trial.verdict->witnesses.front()].seconds;
-      charge(recipe,
-             trial.verdict->tentative ? static_cast<uint64_t>(seconds * 1e6) : kStallEffort);
-    }
+    if (!quota_) dispatcher_.charge_for_stall(trial, recipe);
     if (!is_guided()) return;
-    std::vector<uint32_t> points;
-    for (size_t host = 0; host < trial.answers.size(); ++host) {
-      for (const uint32_t feature : trial.answers[host].new_coverage)
-        points.push_back(host_point(host, feature));
-    }
+    std::vector<uint32_t> points = host_points(trial.answers);
     // libFuzzer credits coverage to the input that is running, so the program goes round again.
     if (coverage_.add(points) > 0 &&
         effort_of(trial.program, *trial.opinion) <= kMostStoredEffort) {
@@ -276,15 +216,13 @@ class Worker final : public Target {
   Feedback feedback_;
   CoverageMap coverage_;
   RecentPrograms recent_;
-  Screen screen_;
   Frontier frontier_;
   Random random_;
   SharedCorpus corpus_;
   Tally tally_;
+  Dispatcher dispatcher_;
   std::deque<Input> waiting_;
   std::optional<Input> current_;
-  // By the schedule's time at which each may go.
-  std::multimap<double, Entry> held_;
   Clock::time_point next_report_;
   Clock::time_point next_import_ = Clock::now() + kImportInterval;
 };

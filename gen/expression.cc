@@ -20,6 +20,28 @@ std::string separated(std::span<const Expression> items, std::string_view separa
 
 }  // namespace
 
+int written_level(const model::Node& node) {
+  return node.parenthesised || node.lowered ? kPrimaryLevel : model::level_of(node);
+}
+
+int slot_level(const model::Node& parent, size_t slot) {
+  if (parent.lowered) return kSequenceLevel;
+  switch (parent.kind) {
+    case model::NodeKind::call:
+      return parent.piped && slot == 0 ? kPrimaryLevel : kAssignmentLevel;
+    case model::NodeKind::index:
+      return slot == 0 ? kPrimaryLevel : kSequenceLevel;
+    case model::NodeKind::unary:
+      return model::describe(parent.op).level;
+    case model::NodeKind::binary:
+      return model::describe(parent.op).level - 1;
+    case model::NodeKind::sequence:
+      return kSequenceLevel;
+    default:
+      return kAssignmentLevel;
+  }
+}
+
 Expression text_literal(std::string_view text) { return {model::quote(text)}; }
 
 Expression number_literal(std::string digits) {

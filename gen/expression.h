@@ -26,6 +26,11 @@ struct Expression {
 
 using Expressions = std::vector<Expression>;
 
+// The level of a node as its source has it, with any parentheses.
+int written_level(const model::Node& node);
+// The loosest level that can stand in one of a node's slots without parentheses.
+int slot_level(const model::Node& parent, size_t slot);
+
 Expression text_literal(std::string_view text);
 // Takes an optional minus sign and digits.
 Expression number_literal(std::string digits);

@@ -31,20 +31,6 @@ class SiteRecorder final : public model::Observer {
   boost::unordered_flat_map<const Node*, Site*> sites_;
 };
 
-int slot_level(const Node& parent, size_t slot) {
-  switch (parent.kind) {
-    case NodeKind::call:
-      return parent.piped && slot == 0 ? kPrimaryLevel : kAssignmentLevel;
-    case NodeKind::index:
-      return slot == 0 ? kPrimaryLevel : kSequenceLevel;
-    case NodeKind::unary:
-    case NodeKind::binary:
-      return parent.lowered ? kSequenceLevel : model::describe(parent.op).level - 1;
-    default:
-      return kAssignmentLevel;
-  }
-}
-
 }  // namespace
 
 bool is_data(const Node& node) {
@@ -95,9 +81,7 @@ const Site& Specimen::pick(Random& random) const {
 }
 
 Expression Specimen::expression_at(const Site& site) const {
-  const bool is_primary = site.node->parenthesised || site.node->lowered;
-  return {std::string(site.node->span.in(source())),
-          is_primary ? kPrimaryLevel : model::level_of(*site.node)};
+  return {std::string(site.node->span.in(source())), written_level(*site.node)};
 }
 
 const Site& Specimen::result() const {

@@ -29,7 +29,10 @@ bool append_from(Descriptor& pipe, std::string& text) {
   return count > 0;
 }
 
-double seconds_of(const timeval& time) { return time.tv_sec + (time.tv_usec / 1e6); }
+double cpu_seconds_in(const rusage& usage) {
+  const auto seconds = [](const timeval& time) { return time.tv_sec + (time.tv_usec / 1e6); };
+  return seconds(usage.ru_utime) + seconds(usage.ru_stime);
+}
 
 }  // namespace
 
@@ -89,10 +92,9 @@ const Exit& Process::stop() {
   int status = 0;
   rusage usage{};
   TEMP_FAILURE_RETRY(wait4(pid(), &status, 0, &usage));
-  return exit_.emplace(
-      Exit{.code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
-           .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
-           .cpu_seconds = seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime)});
+  return exit_.emplace(Exit{.code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
+                            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+                            .cpu_seconds = cpu_seconds_in(usage)});
 }
 
 std::string Completion::ending() const {
@@ -129,6 +131,13 @@ std::string output_of(const Command& command, std::string_view input, const Limi
                                               done.errors.empty() ? done.output : done.errors));
   }
   return std::move(done.output);
+}
+
+double cpu_seconds_so_far() {
+  rusage own{}, children{};
+  getrusage(RUSAGE_SELF, &own);
+  getrusage(RUSAGE_CHILDREN, &children);
+  return cpu_seconds_in(own) + cpu_seconds_in(children);
 }
 
 std::string describe_failure(std::string_view problem, const Command& command,

@@ -92,6 +92,9 @@ Completion run_to_completion(const Command& command, std::string_view input = {}
 std::string output_of(const Command& command, std::string_view input = {},
                       const Limits& limits = {});
 
+// Of this process, and of the children that it has waited for.
+double cpu_seconds_so_far();
+
 // "PROBLEM", then the command and the end of what it printed, for an error message.
 std::string describe_failure(std::string_view problem, const Command& command,
                              std::string_view printed);

@@ -53,6 +53,7 @@ struct Runtime {
   Command (*from_release)(std::string_view version);
   // For Python and Rust, about three times what the slowest conformance case needs.
   double seconds_per_unit;
+  bool is_compiled = false;
 };
 
 constexpr Runtime kRuntimes[] = {
@@ -60,8 +61,8 @@ constexpr Runtime kRuntimes[] = {
      [](std::string_view version) { return python_command(python_package(version)); }, 30e-6},
     {"rust", "Cargo.toml",
      [](const fs::path& folder) { return rust_command(rust_adapter_for_folder(folder)); },
-     [](std::string_view version) { return rust_command(rust_adapter_for_release(version)); },
-     3e-6},
+     [](std::string_view version) { return rust_command(rust_adapter_for_release(version)); }, 3e-6,
+     true},
     {"js", "sel.mjs", js_command, nullptr, 8e-6},
     {"php", "bootstrap.php", php_command, nullptr, 30e-6},
     {"lisp", "sel-lang.asd", lisp_command, nullptr, 8e-6},
@@ -114,6 +115,12 @@ Launch launch_adapter(std::string_view text) {
     launch.info.origin = launch.command.arguments.front();
   }
   return launch;
+}
+
+bool has_adapter(std::string_view language) { return find_runtime(language) != nullptr; }
+
+bool is_interpreted(std::string_view language) {
+  return has_adapter(language) && !find_runtime(language)->is_compiled;
 }
 
 double seconds_per_unit(std::string_view name) {

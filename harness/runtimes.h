@@ -11,6 +11,10 @@ namespace selfuzz::harness {
 // language. Throws std::runtime_error if there is no such host.
 Launch launch_adapter(std::string_view text);
 
+bool has_adapter(std::string_view language);
+// Whether our adapter runs such a host's sources as they are, with nothing to build.
+bool is_interpreted(std::string_view language);
+
 // Launch::seconds_per_unit for a host of that name.
 double seconds_per_unit(std::string_view name);
 

@@ -19,7 +19,8 @@ constexpr size_t kLongestAlike = 1'000;
 
 std::unique_ptr<StandIn> StandIn::start(const Launch& stock) try {
   // A compiled host starts at once, and our adapter would mean building it again.
-  if (stock.checkout.empty() || stock.info.persistent || stock.info.name == "rust") return nullptr;
+  if (stock.checkout.empty() || stock.info.persistent || !is_interpreted(stock.info.name))
+    return nullptr;
   return std::make_unique<StandIn>(
       start_host(launch_adapter(stock.info.name + ":" + stock.checkout.string())));
 } catch (const std::runtime_error&) {

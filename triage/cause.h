@@ -3,19 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "corpus/finding.h"
 #include "harness/host.h"
-#include "triage/features.h"
+#include "triage/needs.h"
 #include "triage/verdict.h"
 
 namespace selfuzz::triage {
-
-// Features of which any one will do.
-using Need = Features;
 
 // The identity of a fault: which hosts show which symptom, given what.
 struct Cause {
   // With no needs yet.
   static Cause of(const Verdict& verdict, std::span<const harness::HostInfo> roster);
+  static Cause of(const corpus::Finding& finding);
 
   // Depends on nothing but the cause.
   std::string id() const;
@@ -40,13 +39,5 @@ struct Cause {
 
 // A wrong value may surface as a wrong error. The two tell faults apart only where few needs do.
 std::string_view telling_symptom(std::string_view symptom, size_t needs);
-
-// Of all that a minimal program holds, the needs that tell its fault from others.
-std::vector<Need> telling_needs(std::vector<Need> needs);
-std::vector<Need> telling_needs(const Features& features);
-
-// As `CEIL|FLOOR`, and back.
-std::vector<std::string> format_needs(const std::vector<Need>& needs);
-std::vector<Need> parse_needs(const std::vector<std::string>& written);
 
 }  // namespace selfuzz::triage

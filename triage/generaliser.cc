@@ -24,7 +24,7 @@ constexpr size_t kCuresChecked = 3;
 bool fails(const Trial& trial) { return trial.verdict.has_value(); }
 
 // Edits to one program, and what the hosts make of them.
-struct Variants {
+struct Edits {
   void add(Step step, std::string program, const Trial& from, Lab& lab) {
     Trial trial{std::move(program)};
     if (trial.program == from.program || !is_worth_asking(trial, from, lab)) return;
@@ -205,7 +205,7 @@ class Generaliser {
   Trial trial_;
   Shrinker program_;
   size_t need_count_ = telling_needs(features_of(program_)).size();
-  Variants variants_;
+  Edits variants_;
   std::vector<std::pair<size_t, const Site*>> values_;
   std::vector<Swap> swaps_;
   std::vector<size_t> text_cures_;

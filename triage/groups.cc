@@ -40,12 +40,15 @@ void Groups::add_entry(const Known& entry, Standing standing) {
 
 void Groups::read_folder(Standing standing) {
   if (folder_.empty()) return;
-  bool has_news = false;
   for (const auto& file : corpus::files_in(folder_)) {
-    if (file.extension() == ".json") has_news |= files_read_.insert(file).second;
-  }
-  if (!has_news) return;
-  for (const corpus::Finding& finding : corpus::load_findings(folder_)) {
+    if (file.extension() != ".json" || !files_read_.insert(file).second) continue;
+    corpus::Finding finding;
+    try {
+      finding = corpus::parse_finding(corpus::read_file(file), file.string());
+    } catch (const std::runtime_error&) {
+      // The campaign names damaged records once, at its start.
+      continue;
+    }
     if (std::ranges::count(groups_, finding.id, &Group::id) > 0) continue;
     // A folder follows its hosts from one version to the next.
     Known entry = Known::of(finding);

@@ -35,6 +35,11 @@ constexpr size_t kProgramsPerResidue = 25;
 constexpr double kLightEffort = 50;
 constexpr size_t kProgramsRemembered = 4'000;
 
+// Saved as it was met, because its campaign was ending.
+bool was_put_off(const Finding& record) {
+  return !record.reduced && record.program == record.original && record.standing != Standing::known;
+}
+
 Task<double> ask_all(Lab& lab, std::span<Trial> trials) { co_return co_await lab.ask(trials, {}); }
 
 }  // namespace
@@ -102,6 +107,8 @@ class Triage::State {
     for (size_t at = 0; at < trials.size(); ++at) {
       const auto record = records.find(due[at]->id);
       if (record != records.end()) {
+        if (trials[at].verdict && was_put_off(record->second) && reduce_again(trials[at], *due[at]))
+          continue;
         restate(record->second, *due[at], trials[at].verdict.has_value());
       } else if (trials[at].verdict) {
         inquiry_.take_as_it_is({std::move(trials[at]), roster_.hosts()}, due[at]);
@@ -133,8 +140,7 @@ class Triage::State {
   }
 
   void set_standing(Finding& finding) {
-    const Group* group =
-        groups_.same_as({finding.witnesses, finding.symptom, parse_needs(finding.needs)});
+    const Group* group = groups_.same_as(Cause::of(finding));
     if (group != nullptr && group->standing != Standing::fresh) {
       finding.standing = group->standing;
       finding.note = group->note;
@@ -161,6 +167,13 @@ class Triage::State {
     if (!options_.folder.empty())
       finding = corpus::save_finding(options_.folder, std::move(finding));
     return met_.emplace_back(std::move(finding));
+  }
+
+  // False if the fault now has a record of another id, which this one is then a variant of.
+  bool reduce_again(const Trial& trial, const Group& group) {
+    const Hit hit(trial, roster_.hosts());
+    lab_.run(inquiry_.look_into(hit, /*thorough=*/true));
+    return group.finding.has_value();
   }
 
   void restate(Finding record, Group& group, bool shows) {

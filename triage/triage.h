@@ -40,7 +40,8 @@ class Triage {
   std::vector<corpus::Finding> finish();
 
   // Runs again what earlier runs left in the folder, and the known findings marked fixed. Returns
-  // each as still there, known, fixed or returned. Blow-ups and SQL are left to `selfuzz replay`.
+  // each as still there, known, fixed or returned, and reduces what was saved in a hurry. Blow-ups
+  // and SQL are left to `selfuzz replay`.
   std::vector<corpus::Finding> recheck();
 
   // Whether a program would probably just kill or hang a host in a way already recorded.

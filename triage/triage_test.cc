@@ -7,6 +7,7 @@
 #include "decimal/random.h"
 #include "triage/known.h"
 #include "triage/testing.h"
+#include "triage/variants.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -214,6 +215,21 @@ TEST(Triage, SavesWhatIsAtHandWhenStopped) {
   EXPECT_EQ(triage.host_calls(), 0);
   EXPECT_THAT(corpus::load_findings(folder.path()),
               ElementsAre(Field(&Finding::program, "1 + SIGN(0)")));
+}
+
+TEST(Triage, ReducesOnResumingWhatWasSavedInAHurry) {
+  const corpus::TemporaryFolder folder;
+  PlantedBench bench(five_faults());
+  Triage hurried(bench.examiner, {.folder = folder.path(), .stopping = [] { return true; }});
+  triaged(hurried, bench, {"1 + SIGN(0)", R"(UPPER(LEN("abc")) & "x")"});
+  Triage(bench.examiner, {.folder = folder.path()}).recheck();
+  const auto records = corpus::load_findings(folder.path());
+  const auto findings = fold_variants(records, find_variants(records));
+  EXPECT_THAT(findings, testing::Not(testing::IsEmpty()));
+  for (const Finding& finding : findings) {
+    EXPECT_TRUE(finding.reduced) << finding.program;
+    EXPECT_THAT(finding.program, testing::AnyOf("SIGN(0)", "LEN(1)"));
+  }
 }
 
 }  // namespace

@@ -21,17 +21,16 @@ auto generality(const Contender& contender) {
 
 }  // namespace
 
-std::map<std::string, std::string> find_variants(std::span<const corpus::Finding> findings) {
+Variants find_variants(std::span<const corpus::Finding> findings) {
   using corpus::Standing;
   std::vector<Contender> contenders;
   for (const corpus::Finding& finding : findings) {
     if (finding.standing == Standing::fixed || finding.standing == Standing::returned) continue;
-    contenders.push_back(
-        {&finding, {finding.witnesses, finding.symptom, parse_needs(finding.needs)}});
+    contenders.push_back({&finding, Cause::of(finding)});
   }
   std::ranges::sort(contenders, {}, generality);
   std::vector<const Contender*> principals;
-  std::map<std::string, std::string> variants;
+  Variants variants;
   for (const Contender& contender : contenders) {
     // A known finding's needs are those of its entry, however little it was reduced.
     const bool is_reduced =
@@ -53,8 +52,8 @@ void list_variant(corpus::Finding& principal, const corpus::Finding& variant) {
   principal.evidence.emplace_back("variant " + variant.id, variant.program);
 }
 
-std::vector<corpus::Finding> fold_variants(std::vector<corpus::Finding> findings) {
-  const auto variants = find_variants(findings);
+std::vector<corpus::Finding> fold_variants(std::vector<corpus::Finding> findings,
+                                           const Variants& variants) {
   const auto with_id = [&](const std::string& id) {
     return std::ranges::find(findings, id, &corpus::Finding::id);
   };

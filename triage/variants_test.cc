@@ -28,7 +28,7 @@ TEST(Variants, AFaultThatAnyOperatorShowsCoversItsOtherObserversInAnyOrder) {
   do {
     EXPECT_THAT(find_variants(findings), ElementsAre(Pair("a", "b"), Pair("c", "b")));
   } while (std::ranges::next_permutation(findings, {}, &corpus::Finding::id).found);
-  const auto folded = fold_variants(findings);
+  const auto folded = fold_variants(findings, find_variants(findings));
   ASSERT_EQ(folded.size(), 1);
   EXPECT_THAT(folded[0].evidence,
               ElementsAre(Pair("variant a", "program a"), Pair("variant c", "program c")));

@@ -45,8 +45,6 @@ Expression arithmetic_tree(Builder& builder, int depth) {
   return op == model::Op::negate ? unary(op, left) : binary(op, left, operand());
 }
 
-}  // namespace
-
 Expression arithmetic_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.hard_numbers = random.pick({0, 0, 50, 90});
@@ -66,5 +64,7 @@ Expression arithmetic_family(Builder& builder) {
   const auto value = builder.peek(result);
   return value ? make_test_of(builder, {result, *value}) : result;
 }
+const Registered<Family> kArithmeticFamily({"arithmetic", 4, arithmetic_family});
 
+}  // namespace
 }  // namespace selfuzz::gen

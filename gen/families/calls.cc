@@ -7,6 +7,7 @@
 #include "gen/scalars.h"
 
 namespace selfuzz::gen {
+namespace {
 
 using model::Role;
 
@@ -19,11 +20,13 @@ Expression calls_family(Builder& builder) {
   if (random.one_in(5)) result = make_consumer(builder, result, 1);
   return result;
 }
+const Registered<Family> kCallsFamily({"calls", 8, calls_family});
 
 Expression operators_family(Builder& builder) {
   builder.style.misfits = builder.random.pick({0, 30, 80});
   return make_operation(builder, *builder.random.pick(builder.vocabulary.operators()), 1);
 }
+const Registered<Family> kOperatorsFamily({"operators", 3, operators_family});
 
 Expression mixed_family(Builder& builder) {
   Random& random = builder.random;
@@ -32,6 +35,7 @@ Expression mixed_family(Builder& builder) {
   }
   return make(builder, Role::any, 2 + random.below(2));
 }
+const Registered<Family> kMixedFamily({"mixed", 5, mixed_family});
 
 // Any number of arguments, each a name, a text or an expression, whatever the builtin expects.
 Expression call_forms_family(Builder& builder) {
@@ -56,6 +60,7 @@ Expression call_forms_family(Builder& builder) {
   }
   return styled_call(builder, builtin->name, arguments);
 }
+const Registered<Family> kCallFormsFamily({"call-forms", 2, call_forms_family});
 
 // Builtins that the hosts have and the model does not know, so only their arity is known.
 Expression foreign_family(Builder& builder) {
@@ -68,5 +73,7 @@ Expression foreign_family(Builder& builder) {
   }
   return call(builtin.name, arguments);
 }
+const Registered<Family> kForeignFamily({"foreign", 5, foreign_family});
 
+}  // namespace
 }  // namespace selfuzz::gen

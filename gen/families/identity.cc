@@ -3,8 +3,10 @@
 #include "gen/data.h"
 #include "gen/families.h"
 #include "gen/scalars.h"
+#include "gen/steps.h"
 
 namespace selfuzz::gen {
+namespace {
 
 Expression identity_family(Builder& builder) {
   using model::Op;
@@ -40,5 +42,7 @@ Expression identity_family(Builder& builder) {
   }
   return add_steps(builder, all, 1);
 }
+const Registered<Family> kIdentityFamily({"identity", 4, identity_family});
 
+}  // namespace
 }  // namespace selfuzz::gen

@@ -96,8 +96,6 @@ Expression tiny_filter(Builder& builder, const Expression& rows) {
   return piped("FILTER", {rows, test});
 }
 
-}  // namespace
-
 Expression join_filters_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.near_misses = 0;
@@ -113,5 +111,7 @@ Expression join_filters_family(Builder& builder) {
   if (random.one_in(3)) return rows;
   return random.one_in(2) ? piped("TAKE", {rows, {"9"}}) : piped("MAP", {rows, {"_"}});
 }
+const Registered<Family> kJoinFiltersFamily({"join-filters", 16, join_filters_family, "LINK"});
 
+}  // namespace
 }  // namespace selfuzz::gen

@@ -6,6 +6,7 @@
 #include "gen/families.h"
 #include "gen/ladder.h"
 #include "gen/mutators.h"
+#include "gen/steps.h"
 #include "model/limits.h"
 #include "model/opinion.h"
 
@@ -177,24 +178,34 @@ Expression mutant_of_fresh(Builder& builder, Mutant (*mutate)(const Specimen&, B
   }
 }
 
-}  // namespace
-
 // The kinds are families apart because a long list costs a host a hundred times what a long text
 // does.
 Expression long_texts_family(Builder& builder) {
   return at_some_size(builder, Role::text, 32'768, builder.random.one_in(6) ? 1'048'576 : 65'536);
 }
+const Registered<Family> kLongTextsFamily({"long-texts", 5, long_texts_family, "", kSizeBudget});
+
 Expression long_numbers_family(Builder& builder) {
   const size_t most = longest_number(builder);
   return at_some_size(builder, Role::number, std::min<size_t>(2'048, most / 4),
                       builder.random.one_in(4) ? most : std::min<size_t>(most, 16'384));
 }
+const Registered<Family> kLongNumbersFamily({"long-numbers", 3, long_numbers_family, "",
+                                             kLadderBudget});
+
 Expression long_lists_family(Builder& builder) {
   return at_some_size(builder, Role::list, 512, builder.random.one_in(8) ? 32'768 : 2'048);
 }
+const Registered<Family> kLongListsFamily({"long-lists", 3, long_lists_family, "", kSizeBudget});
+
 Expression text_cap_family(Builder& builder) { return at_cap(builder, Role::text); }
+const Registered<Family> kTextCapFamily({"text-cap", 2, text_cap_family, "", kCapBudget});
+
 Expression number_cap_family(Builder& builder) { return at_cap(builder, Role::number); }
+const Registered<Family> kNumberCapFamily({"number-cap", 7, number_cap_family, "", kCapBudget});
+
 Expression list_cap_family(Builder& builder) { return at_cap(builder, Role::list); }
+const Registered<Family> kListCapFamily({"list-cap", 1, list_cap_family, "", kListCapBudget});
 
 Expression deep_values_family(Builder& builder) {
   Random& random = builder.random;
@@ -228,8 +239,14 @@ Expression deep_values_family(Builder& builder) {
   }
   return random.percent(75) ? call("COUNT", {value}) : value;
 }
+const Registered<Family> kDeepValuesFamily({"deep-values", 7, deep_values_family, "",
+                                            kLadderBudget});
 
 Expression nesting_family(Builder& builder) { return mutant_of_fresh(builder, pump); }
-Expression chains_family(Builder& builder) { return mutant_of_fresh(builder, chain); }
+const Registered<Family> kNestingFamily({"nesting", 6, nesting_family, "", kLadderBudget});
 
+Expression chains_family(Builder& builder) { return mutant_of_fresh(builder, chain); }
+const Registered<Family> kChainsFamily({"chains", 5, chains_family, "", kLadderBudget});
+
+}  // namespace
 }  // namespace selfuzz::gen

@@ -66,8 +66,6 @@ std::string quoted_source(Builder& builder, int depth) {
   return text + "\"";
 }
 
-}  // namespace
-
 Expression literals_family(Builder& builder) {
   Random& random = builder.random;
   std::string source;
@@ -92,5 +90,7 @@ Expression literals_family(Builder& builder) {
   if (random.one_in(4)) source += "; U";
   return {source, kSequenceLevel};
 }
+const Registered<Family> kLiteralsFamily({"literals", 2, literals_family});
 
+}  // namespace
 }  // namespace selfuzz::gen

@@ -3,23 +3,12 @@
 #include "gen/data.h"
 #include "gen/expressions.h"
 #include "gen/families.h"
+#include "gen/steps.h"
 
 namespace selfuzz::gen {
 namespace {
 
 using model::Role;
-
-// What comes after a step that fails or leaves no rows is not put to the test, so with `must_live`
-// such a step is mostly drawn again.
-Expression add_step(Builder& builder, std::string_view name, const Expressions& sources,
-                    bool must_live) {
-  Random& random = builder.random;
-  for (int tries = must_live && random.percent(85) ? 4 : 0;; --tries) {
-    Expression step = make_call(builder, *model::find_builtin(name),
-                                builder.style.terse ? 1 : 1 + random.below(2), sources);
-    if (tries == 0 || builder.peek(step).value_or(model::Value()).size() > 0) return step;
-  }
-}
 
 // Where one side of a join comes from: a named table, a bare one, or a short pipeline.
 Expression join_side(Builder& builder, const std::vector<std::string_view>& fields) {
@@ -39,24 +28,6 @@ Expression join_side(Builder& builder, const std::vector<std::string_view>& fiel
   return random.one_in(10) ? add_steps(builder, side, 1) : side;
 }
 
-}  // namespace
-
-Expression add_steps(Builder& builder, Expression source, int count) {
-  Random& random = builder.random;
-  std::string_view last;
-  for (; count > 0; --count) {
-    std::string_view name = random.pick(builder.vocabulary.steps())->name;
-    // Optimisers move filters, and merge a step with its like.
-    if (random.one_in(4)) name = "FILTER";
-    if (random.one_in(10) && !last.empty()) name = last;
-    // A planted failure is there for a later step to hide.
-    const bool may_fail = builder.style.failures + builder.style.stock_bodies > 0;
-    source = add_step(builder, name, {source}, count > 1 && !may_fail);
-    last = name;
-  }
-  return source;
-}
-
 Expression pipelines_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.pipes = 95;
@@ -68,6 +39,7 @@ Expression pipelines_family(Builder& builder) {
   const Expression result = add_steps(builder, source, random.pick({1, 2, 2, 2, 3, 3, 3, 4}));
   return random.one_in(5) ? make_consumer(builder, result, 1) : result;
 }
+const Registered<Family> kPipelinesFamily({"pipelines", 18, pipelines_family});
 
 Expression joins_family(Builder& builder) {
   Random& random = builder.random;
@@ -102,5 +74,7 @@ Expression joins_family(Builder& builder) {
   builder.style.bare_bodies = 60;
   return random.one_in(2) ? add_step(builder, "MAP", {rows}, false) : add_steps(builder, rows, 1);
 }
+const Registered<Family> kJoinsFamily({"joins", 14, joins_family, "LINK"});
 
+}  // namespace
 }  // namespace selfuzz::gen

@@ -66,8 +66,6 @@ Pattern pumped_pattern(Builder& builder) {
   }
 }
 
-}  // namespace
-
 Expression regex_family(Builder& builder) {
   Random& random = builder.random;
   const Pattern pattern = some_pattern(builder, random.pick({0, 1, 1, 2, 2}));
@@ -79,6 +77,7 @@ Expression regex_family(Builder& builder) {
   for (Expression& subject : subjects) subject = text_literal(subject_for(builder, pattern));
   return call("MAP", {comma_list(subjects), regex_call(builder, written, {"_"})});
 }
+const Registered<Family> kRegexFamily({"regex", 5, regex_family});
 
 // Patterns on either side of the rule against ambiguity, which each host works out for itself.
 Expression regex_overlap_family(Builder& builder) {
@@ -101,6 +100,7 @@ Expression regex_overlap_family(Builder& builder) {
   if (folds) arguments.push_back(text_literal("i"));
   return call("RGROUPS", arguments);
 }
+const Registered<Family> kRegexOverlapFamily({"regex-overlap", 3, regex_overlap_family});
 
 Expression regex_syntax_family(Builder& builder) {
   Random& random = builder.random;
@@ -113,6 +113,7 @@ Expression regex_syntax_family(Builder& builder) {
                                     text_literal(subject_for(builder, pattern)));
   return random.one_in(10) ? call("IF", {{"FALSE"}, use, {"0"}}) : use;
 }
+const Registered<Family> kRegexSyntaxFamily({"regex-syntax", 4, regex_syntax_family});
 
 Expression regex_limits_family(Builder& builder) {
   Random& random = builder.random;
@@ -140,5 +141,8 @@ Expression regex_limits_family(Builder& builder) {
   return use.text.starts_with("RMATCH") ? use
                                         : call("CRC32", {call("JOIN", {use, text_literal(",")})});
 }
+const Registered<Family> kRegexLimitsFamily({"regex-limits", 3, regex_limits_family, "",
+                                             kSizeBudget});
 
+}  // namespace
 }  // namespace selfuzz::gen

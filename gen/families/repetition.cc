@@ -4,8 +4,10 @@
 #include "gen/expressions.h"
 #include "gen/families.h"
 #include "gen/ladder.h"
+#include "gen/steps.h"
 
 namespace selfuzz::gen {
+namespace {
 
 using model::Op;
 using model::Role;
@@ -37,6 +39,7 @@ Expression loops_family(Builder& builder) {
       random.one_in(2) ? make(builder, Role::number, 2) : make(builder, Role::any, 1);
   return call("MAP", {many, body});
 }
+const Registered<Family> kLoopsFamily({"loops", 2, loops_family, "", kLadderBudget});
 
 Expression wide_family(Builder& builder) {
   Random& random = builder.random;
@@ -63,5 +66,7 @@ Expression wide_family(Builder& builder) {
     return random.one_in(2) ? round : add_steps(builder, list_of(builder, {wide, wide}), 1);
   return call("MAP", {comma_list({{"1"}, {"2"}}), sequence({assignment(wide, made), round})});
 }
+const Registered<Family> kWideFamily({"wide", 1, wide_family, "", kLadderBudget});
 
+}  // namespace
 }  // namespace selfuzz::gen

@@ -4,6 +4,7 @@
 #include "gen/expressions.h"
 #include "gen/families.h"
 #include "gen/scalars.h"
+#include "gen/steps.h"
 
 namespace selfuzz::gen {
 namespace {
@@ -27,8 +28,6 @@ Expression assignment_target(Builder& builder, bool must_exist) {
   return target;
 }
 
-}  // namespace
-
 Expression assignments_family(Builder& builder) {
   Random& random = builder.random;
   builder.style.writes = random.pick({0, 30, 60});
@@ -50,6 +49,7 @@ Expression assignments_family(Builder& builder) {
   const Expression read = other ? other->expression : first;
   return random.one_in(3) ? make_consumer(builder, read, 1) : comma_list({first, read});
 }
+const Registered<Family> kAssignmentsFamily({"assignments", 3, assignments_family});
 
 Expression aliasing_family(Builder& builder) {
   Random& random = builder.random;
@@ -86,5 +86,7 @@ Expression aliasing_family(Builder& builder) {
   builder.add_statement(write);
   return copy;
 }
+const Registered<Family> kAliasingFamily({"aliasing", 6, aliasing_family});
 
+}  // namespace
 }  // namespace selfuzz::gen

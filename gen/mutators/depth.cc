@@ -113,6 +113,63 @@ const Site& pump_site(const Specimen& specimen, Random& random) {
 
 }  // namespace
 
+Mutant chain(const Specimen& specimen, Builder& builder) {
+  Random& random = builder.random;
+  const Site& site = pump_site(specimen, random);
+  // Far past the cap, the parser stops all that nests alike. Only a chain gets to the walks behind
+  // it.
+  Wrapper wrapper = plain_link(builder, site);
+  if (random.one_in(5)) {
+    const Wrapper other = some_wrapper(specimen, site, builder);
+    if (other.size() > 0 && other.size() < 20 && (other.before.empty() || random.one_in(2)))
+      wrapper = other;
+  }
+  // What overflows a stack overflows it at any greater length too, so these are the lengths that
+  // pass an interpreter's limit, a virtual machine's and a native stack's.
+  const size_t count = std::min(random.percent(92)   ? random.between(4'000, 4'500)
+                                : random.percent(70) ? 25'000
+                                                     : kLongestChain,
+                                kLongestChain / wrapper.size());
+  std::string text = wrapper.around(specimen.expression_at(site).text, count);
+  if (random.one_in(6)) text = "A" + repeated("[1]", std::min<size_t>(count, 25'000)) + " = 1";
+  if (random.one_in(6)) text = "(" + plain_shape(random).around(text) + ")";
+  return specimen.replace(builder, site, {text, kAssignmentLevel});
+}
+const Registered<Mutator> kChainMutator({"chain", 3, chain, true, kLadderBudget});
+
+// A value that is nested by first children still reads as its scalar, so the program does what it
+// did, on data at the depth cap.
+Mutant deepen(const Specimen& specimen, Builder& builder) {
+  Random& random = builder.random;
+  const Site* site = specimen.pick(random, [](const Site& candidate) {
+    return candidate.value && (candidate.node->children.empty() || is_data(*candidate.node));
+  });
+  for (int tries = 0; site != nullptr && tries < 8; ++tries) {
+    if (is_data(*specimen.parent_of(*site).node)) break;
+    site = specimen.pick(random, [](const Site& cell) { return cell.value.has_value(); });
+  }
+  if (site == nullptr) return std::nullopt;
+  int64_t depth = model::kMaxDepth - random.pick({1, 1, 1, 1, 2, 3});
+  for (const Site* at = site; at != specimen.sites().data(); at = &specimen.parent_of(*at)) {
+    if (!is_data(*specimen.parent_of(*at).node)) break;
+    --depth;
+  }
+  model::Value leaf = *site->value;
+  while (leaf.size() > 0) leaf = leaf.child(0);
+  builder.add_statement(assignment({"DEEP" + repeated("[1]", depth)}, literal_of(leaf)), {"0"});
+  const Site& result = specimen.result();
+  // A result too deep to dump would hide what came before.
+  const Wrapper counted = random.percent(75) ? Wrapper{"COUNT(", ")"} : Wrapper{};
+  const model::Span slot = site->node->span;
+  const model::Span last = result.node->span;
+  std::string source = specimen.source();
+  source.insert(last.end, counted.after).insert(last.begin, counted.before);
+  source.replace(slot.begin + (slot.begin >= last.begin ? counted.before.size() : 0), slot.size(),
+                 "DEEP");
+  return specimen.with_source(builder.finish({source, kListLevel}));
+}
+const Registered<Mutator> kDeepenMutator({"deepen", 3, deepen, true, kLadderBudget});
+
 Mutant pump(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const Site& site = pump_site(specimen, random);
@@ -148,60 +205,6 @@ Mutant pump(const Specimen& specimen, Builder& builder) {
   // dependencies() has the same cap.
   return random.one_in(8) ? observe(Specimen(program), builder) : program;
 }
-
-Mutant chain(const Specimen& specimen, Builder& builder) {
-  Random& random = builder.random;
-  const Site& site = pump_site(specimen, random);
-  // Far past the cap, the parser stops all that nests alike. Only a chain gets to the walks behind
-  // it.
-  Wrapper wrapper = plain_link(builder, site);
-  if (random.one_in(5)) {
-    const Wrapper other = some_wrapper(specimen, site, builder);
-    if (other.size() > 0 && other.size() < 20 && (other.before.empty() || random.one_in(2)))
-      wrapper = other;
-  }
-  // What overflows a stack overflows it at any greater length too, so these are the lengths that
-  // pass an interpreter's limit, a virtual machine's and a native stack's.
-  const size_t count = std::min(random.percent(92)   ? random.between(4'000, 4'500)
-                                : random.percent(70) ? 25'000
-                                                     : kLongestChain,
-                                kLongestChain / wrapper.size());
-  std::string text = wrapper.around(specimen.expression_at(site).text, count);
-  if (random.one_in(6)) text = "A" + repeated("[1]", std::min<size_t>(count, 25'000)) + " = 1";
-  if (random.one_in(6)) text = "(" + plain_shape(random).around(text) + ")";
-  return specimen.replace(builder, site, {text, kAssignmentLevel});
-}
-
-// A value that is nested by first children still reads as its scalar, so the program does what it
-// did, on data at the depth cap.
-Mutant deepen(const Specimen& specimen, Builder& builder) {
-  Random& random = builder.random;
-  const Site* site = specimen.pick(random, [](const Site& candidate) {
-    return candidate.value && (candidate.node->children.empty() || is_data(*candidate.node));
-  });
-  for (int tries = 0; site != nullptr && tries < 8; ++tries) {
-    if (is_data(*specimen.parent_of(*site).node)) break;
-    site = specimen.pick(random, [](const Site& cell) { return cell.value.has_value(); });
-  }
-  if (site == nullptr) return std::nullopt;
-  int64_t depth = model::kMaxDepth - random.pick({1, 1, 1, 1, 2, 3});
-  for (const Site* at = site; at != specimen.sites().data(); at = &specimen.parent_of(*at)) {
-    if (!is_data(*specimen.parent_of(*at).node)) break;
-    --depth;
-  }
-  model::Value leaf = *site->value;
-  while (leaf.size() > 0) leaf = leaf.child(0);
-  builder.add_statement(assignment({"DEEP" + repeated("[1]", depth)}, literal_of(leaf)), {"0"});
-  const Site& result = specimen.result();
-  // A result too deep to dump would hide what came before.
-  const Wrapper counted = random.percent(75) ? Wrapper{"COUNT(", ")"} : Wrapper{};
-  const model::Span slot = site->node->span;
-  const model::Span last = result.node->span;
-  std::string source = specimen.source();
-  source.insert(last.end, counted.after).insert(last.begin, counted.before);
-  source.replace(slot.begin + (slot.begin >= last.begin ? counted.before.size() : 0), slot.size(),
-                 "DEEP");
-  return specimen.with_source(builder.finish({source, kListLevel}));
-}
+const Registered<Mutator> kPumpMutator({"pump", 5, pump, true, kLadderBudget});
 
 }  // namespace selfuzz::gen

@@ -3,13 +3,7 @@
 #include "gen/rewrites.h"
 
 namespace selfuzz::gen {
-
-Mutant observe(const Specimen& specimen, Builder&) {
-  model::Directives directives = specimen.directives();
-  directives.observe = !directives.observe;
-  directives.rewrite.clear();
-  return model::join_directives(directives);
-}
+namespace {
 
 // The leading statements become a context that the host supplies, so the rest is compiled with no
 // assignment in sight.
@@ -27,6 +21,7 @@ Mutant move_to_context(const Specimen& specimen, Builder& builder) {
   if (directives.setup->find_first_of("\r\n") != std::string::npos) return std::nullopt;
   return model::join_directives(directives);
 }
+const Registered<Mutator> kContextMutator({"context", 1, move_to_context});
 
 Mutant ask_for_rewrite(const Specimen& specimen, Builder& builder) {
   const auto all = rewrites();
@@ -40,5 +35,16 @@ Mutant ask_for_rewrite(const Specimen& specimen, Builder& builder) {
   }
   return std::nullopt;
 }
+const Registered<Mutator> kRewriteMutator({"rewrite", 2, ask_for_rewrite});
+
+}  // namespace
+
+Mutant observe(const Specimen& specimen, Builder&) {
+  model::Directives directives = specimen.directives();
+  directives.observe = !directives.observe;
+  directives.rewrite.clear();
+  return model::join_directives(directives);
+}
+const Registered<Mutator> kObserveMutator({"observe", 3, observe});
 
 }  // namespace selfuzz::gen

@@ -22,8 +22,7 @@ Mutant then_read(const Specimen& specimen, Builder& builder, const Site& site,
       {is_caught ? binary(model::Op::coalesce, program, number_literal(0)) : program, variable})));
 }
 
-}  // namespace
-
+// Changes the program's data once its result is made, and before that is read.
 Mutant write_afterwards(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const Site& result = specimen.result();
@@ -51,6 +50,7 @@ Mutant write_afterwards(const Specimen& specimen, Builder& builder) {
       random.percent(70) ? make_scribble(builder, root) : make_write_under(builder, root);
   return specimen.replace(builder, *held, read_after_write(builder, reader, write));
 }
+const Registered<Mutator> kLateWriteMutator({"late-write", 4, write_afterwards});
 
 Mutant count_evaluations(const Specimen& specimen, Builder& builder) {
   const Site& site = specimen.pick(builder.random);
@@ -60,6 +60,7 @@ Mutant count_evaluations(const Specimen& specimen, Builder& builder) {
       {assignment(counter, number_literal(1), model::Op::add), specimen.expression_at(site)});
   return then_read(specimen, builder, site, counted, counter);
 }
+const Registered<Mutator> kCounterMutator({"counter", 1, count_evaluations});
 
 Mutant assign_in_passing(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
@@ -76,5 +77,7 @@ Mutant assign_in_passing(const Specimen& specimen, Builder& builder) {
       then_read(specimen, builder, *site, assignment(name, specimen.expression_at(*site)), name);
   return random.percent(75) ? observe(Specimen(*program), builder) : program;
 }
+const Registered<Mutator> kSideStoreMutator({"side-store", 2, assign_in_passing});
 
+}  // namespace
 }  // namespace selfuzz::gen

@@ -3,8 +3,8 @@
 
 #include "gen/calls.h"
 #include "gen/expressions.h"
-#include "gen/families.h"
 #include "gen/mutators.h"
+#include "gen/steps.h"
 #include "model/parser.h"
 
 namespace selfuzz::gen {
@@ -31,8 +31,6 @@ Expression recall(const model::Node& original, std::string_view name,
   return original.piped && !arguments.empty() ? piped(name, arguments) : call(name, arguments);
 }
 
-}  // namespace
-
 Mutant wrap(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const Site* site = specimen.pick(random, is_operation);
@@ -49,11 +47,13 @@ Mutant wrap(const Specimen& specimen, Builder& builder) {
   return specimen.replace(builder, *site,
                           make_operation(builder, *random.pick(builder.vocabulary.operators()), 1));
 }
+const Registered<Mutator> kWrapMutator({"wrap", 5, wrap});
 
 Mutant hoist(const Specimen& specimen, Builder& builder) {
   const Site& site = specimen.pick(builder.random);
   return specimen.replace(builder, specimen.sites()[site.parent], specimen.expression_at(site));
 }
+const Registered<Mutator> kHoistMutator({"hoist", 1, hoist});
 
 Mutant swap_operation(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
@@ -82,6 +82,7 @@ Mutant swap_operation(const Specimen& specimen, Builder& builder) {
                           same_arguments ? recall(node, other.name, operands)
                                          : make_call(builder, other, 1, {operands[0]}));
 }
+const Registered<Mutator> kOperationMutator({"operation", 4, swap_operation});
 
 Mutant edit_arguments(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
@@ -110,6 +111,7 @@ Mutant edit_arguments(const Specimen& specimen, Builder& builder) {
   }
   return specimen.replace(builder, *site, recall(*site->node, site->node->text, arguments));
 }
+const Registered<Mutator> kArgumentsMutator({"arguments", 2, edit_arguments});
 
 // Makes two names one, wherever they stand: as a variable, a binder or a field.
 Mutant rename(const Specimen& specimen, Builder& builder) {
@@ -133,6 +135,9 @@ Mutant rename(const Specimen& specimen, Builder& builder) {
   }
   return specimen.with_source(source);
 }
+const Registered<Mutator> kRenameMutator({"rename", 2, rename});
+
+}  // namespace
 
 Mutant splice(const Specimen& specimen, const Specimen& donor, Builder& builder) {
   Random& random = builder.random;

@@ -7,6 +7,7 @@
 #include "gen/scalars.h"
 
 namespace selfuzz::gen {
+namespace {
 
 using model::Role;
 
@@ -25,6 +26,7 @@ Mutant enlarge(const Specimen& specimen, Builder& builder) {
                                                   : 100'000);
   return specimen.replace(builder, *site, large_value(builder, role, number_literal(size)));
 }
+const Registered<Mutator> kEnlargeMutator({"enlarge", 3, enlarge, true, kLadderBudget});
 
 // A large value that is written out reaches what a host does with literals at compile time.
 Mutant stretch(const Specimen& specimen, Builder& builder) {
@@ -47,5 +49,7 @@ Mutant stretch(const Specimen& specimen, Builder& builder) {
                 repeated(is_digit(chosen) && random.one_in(3) ? "0" : chosen, count));
   return specimen.replace(builder, *site, {longer});
 }
+const Registered<Mutator> kStretchMutator({"stretch", 2, stretch, true, kLadderBudget});
 
+}  // namespace
 }  // namespace selfuzz::gen

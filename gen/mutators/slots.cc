@@ -22,8 +22,6 @@ Mutant refill(const Specimen& specimen, Builder& builder, Write write) {
   return specimen.replace(builder, site, *replacement);
 }
 
-}  // namespace
-
 Mutant regenerate(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder, [&](const Site& site) {
     const Role role = site.value ? role_of(*site.value) : Role::any;
@@ -31,6 +29,7 @@ Mutant regenerate(const Specimen& specimen, Builder& builder) {
                              : make(builder, role, builder.random.below(3));
   });
 }
+const Registered<Mutator> kRegenerateMutator({"regenerate", 5, regenerate});
 
 Mutant plant_odd_value(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder, [&](const Site& site) {
@@ -38,11 +37,14 @@ Mutant plant_odd_value(const Specimen& specimen, Builder& builder) {
     return twin ? near_twin(builder, *site.value) : odd_value(builder);
   });
 }
+const Registered<Mutator> kOddValueMutator({"odd-value", 5, plant_odd_value});
 
 Mutant plant_failure(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder, [&](const Site&) { return make_failure(builder); });
 }
+const Registered<Mutator> kFailureMutator({"failure", 2, plant_failure});
 
+// A wrong kind of value and a failure within one operation, to see which error wins.
 Mutant plant_two_faults(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const Site* operation = specimen.pick(random, [](const Site& site) {
@@ -80,6 +82,7 @@ Mutant plant_two_faults(const Specimen& specimen, Builder& builder) {
   text += specimen.source().substr(second.node->span.end);
   return specimen.with_source(builder.finish({text, kListLevel}));
 }
+const Registered<Mutator> kTwoFaultsMutator({"two-faults", 4, plant_two_faults});
 
 Mutant plant_write(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder, [&](const Site& site) -> std::optional<Expression> {
@@ -88,11 +91,13 @@ Mutant plant_write(const Specimen& specimen, Builder& builder) {
     return sequence({*write, specimen.expression_at(site)});
   });
 }
+const Registered<Mutator> kWriteMutator({"write", 4, plant_write});
 
 Mutant disguise(const Specimen& specimen, Builder& builder) {
   return refill(specimen, builder,
                 [&](const Site& site) { return disguised(builder, specimen.expression_at(site)); });
 }
+const Registered<Mutator> kDisguiseMutator({"disguise", 2, disguise});
 
 Mutant nudge_literal(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
@@ -115,5 +120,7 @@ Mutant nudge_literal(const Specimen& specimen, Builder& builder) {
   }
   return specimen.replace(builder, *site, nudged);
 }
+const Registered<Mutator> kLiteralMutator({"literal", 4, nudge_literal});
 
+}  // namespace
 }  // namespace selfuzz::gen

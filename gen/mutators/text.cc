@@ -22,8 +22,6 @@ std::string some_token(Builder& builder) {
   }
 }
 
-}  // namespace
-
 Mutant vary_layout(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
   const std::string_view source = specimen.source();
@@ -47,6 +45,7 @@ Mutant vary_layout(const Specimen& specimen, Builder& builder) {
   }
   return specimen.with_source(text + random.pick({"", "", ";", "\n", " #", "\r"}));
 }
+const Registered<Mutator> kLayoutMutator({"layout", 1, vary_layout, false});
 
 Mutant edit_tokens(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
@@ -75,6 +74,7 @@ Mutant edit_tokens(const Specimen& specimen, Builder& builder) {
   }
   return specimen.with_source(source);
 }
+const Registered<Mutator> kTokensMutator({"tokens", 2, edit_tokens, false});
 
 Mutant edit_bytes(const Specimen& specimen, Builder& builder) {
   Random& random = builder.random;
@@ -82,5 +82,7 @@ Mutant edit_bytes(const Specimen& specimen, Builder& builder) {
                                                  : std::string(1, random.between(1, '~'));
   return specimen.with_source(edited_text(random, specimen.source(), character));
 }
+const Registered<Mutator> kBytesMutator({"bytes", 1, edit_bytes, false});
 
+}  // namespace
 }  // namespace selfuzz::gen

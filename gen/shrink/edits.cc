@@ -12,27 +12,7 @@ namespace {
 int room_at(const Subject& subject, const Site& site) {
   if (!site.parent) return kSequenceLevel;
   const model::Node& parent = *subject.sites()[*site.parent].node;
-  const bool first = site.node == parent.children.data();
-  if (parent.lowered) return kSequenceLevel;
-  switch (parent.kind) {
-    case model::NodeKind::call:
-      return parent.piped && first ? kPrimaryLevel : kAssignmentLevel;
-    case model::NodeKind::index:
-      return first ? kPrimaryLevel : kSequenceLevel;
-    case model::NodeKind::unary:
-      return model::describe(parent.op).level;
-    case model::NodeKind::binary:
-      return model::describe(parent.op).level - 1;
-    case model::NodeKind::sequence:
-      return kSequenceLevel;
-    default:
-      return kAssignmentLevel;
-  }
-}
-
-int level_at(const Site& site) {
-  return site.node->parenthesised || site.node->lowered ? kPrimaryLevel
-                                                        : model::level_of(*site.node);
+  return slot_level(parent, site.node - parent.children.data());
 }
 
 }  // namespace
@@ -57,13 +37,13 @@ Splice replace(const Subject& subject, const Site& site, const Expression& repla
 Step hoist(const Subject& subject, const Site& site, const Site& descendant,
            std::string_view before, std::string_view after) {
   const int room = before.empty() ? room_at(subject, site) : kAssignmentLevel;
-  const bool bare = level_at(descendant) <= room;
+  const bool bare = written_level(*descendant.node) <= room;
   return {{{{site.span.begin, descendant.span.begin}, std::string(before) + (bare ? "" : "(")},
            {{descendant.span.end, site.span.end}, (bare ? "" : ")") + std::string(after)}}};
 }
 
 Expression expression_of(const Subject& subject, const Site& site) {
-  return {std::string(subject.text(site)), level_at(site)};
+  return {std::string(subject.text(site)), written_level(*site.node)};
 }
 
 std::string spelled(std::string_view text) {
@@ -102,7 +82,7 @@ std::vector<model::Span> ranges_to_delete(size_t count) {
 std::vector<uint32_t> character_starts(std::string_view text) {
   std::vector<uint32_t> starts;
   for (uint32_t at = 0; at < text.size(); ++at) {
-    if (at == 0 || (text[at] & 0xC0) != 0x80) starts.push_back(at);
+    if (at == 0 || !model::is_continuation_byte(text[at])) starts.push_back(at);
   }
   starts.push_back(text.size());
   return starts;

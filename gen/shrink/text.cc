@@ -1,5 +1,6 @@
 // Steps inside text literals and patterns, and on the raw tokens and characters of a program.
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <map>
 #include <set>
 
@@ -83,13 +84,6 @@ Texts simpler_texts(const std::string& text, bool is_pattern) {
   return texts;
 }
 
-std::string everywhere(std::string text, std::string_view from, std::string_view to) {
-  for (size_t at = 0; (at = text.find(from, at)) != std::string::npos; at += to.size()) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
-
 // A pattern and its subject, or a needle and its haystack, may only change together.
 void add_shared_characters(const std::vector<const Site*>& literals, Steps& steps) {
   std::map<std::string_view, size_t> uses;
@@ -106,8 +100,8 @@ void add_shared_characters(const std::vector<const Site*>& literals, Steps& step
       if (count < 2) break;
       Step& step = steps.emplace_back();
       for (const Site* literal : literals) {
-        step.splices.push_back(
-            {literal->span, spelled(everywhere(literal->node->text, character, plain))});
+        step.splices.push_back({literal->span, spelled(boost::replace_all_copy(literal->node->text,
+                                                                               character, plain))});
       }
     }
   }

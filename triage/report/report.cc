@@ -51,7 +51,8 @@ Report load_report(const std::filesystem::path& folder) {
         "'{}' is not a campaign's folder: it has neither run.json nor findings/", folder.string()));
   }
   Report report{.folder = folder.string()};
-  report.findings = fold_variants(corpus::load_findings(findings, &report.damaged));
+  const std::vector<corpus::Finding> records = corpus::load_findings(findings, &report.damaged);
+  report.findings = fold_variants(records, find_variants(records));
   std::ranges::sort(report.findings, {}, [](const corpus::Finding& finding) {
     return std::tuple(harm_of(finding), !fails_run(finding.standing),
                       finding.standing == corpus::Standing::fixed, finding.program.size(),
