@@ -1,6 +1,11 @@
 include(GoogleTest)
 add_custom_target(tests)
 
+set(test_seconds 600)
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=")
+  set(test_seconds 3600)
+endif()
+
 # The sources of the calling folder, less tests (x_test.cc) and libFuzzer targets (x_fuzzer.cc).
 function(selfuzz_sources result)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cc)
@@ -26,7 +31,7 @@ function(selfuzz_tests name)
   target_compile_options(${name}_test PRIVATE -O0)
   add_dependencies(tests ${name}_test)
   gtest_discover_tests(${name}_test DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                       TEST_PREFIX ${name}. PROPERTIES TIMEOUT 600)
+                       TEST_PREFIX ${name}. PROPERTIES TIMEOUT ${test_seconds})
 endfunction()
 
 # Links a program to the library of every folder, and to one build of the model.

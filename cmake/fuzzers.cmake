@@ -24,7 +24,7 @@ function(add_fuzzer topic runs)
   endif()
   add_test(NAME fuzz.${name} COMMAND ${name} -seed=1 -runs=${runs} -len_control=0 -keep_seed=1
                                      ${seeds})
-  set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT 600)
+  set_tests_properties(fuzz.${name} PROPERTIES TIMEOUT ${test_seconds})
 endfunction()
 
 # More runs would fail on any new fault in a host; cli/solo_target_test.cc plants its own.

@@ -9,6 +9,10 @@ namespace {
 constexpr uint64_t kLeastHeldEffort = 20'000;
 // A slow host needs a second for a longer program, and meets its own limits far sooner.
 constexpr size_t kLongestForSlowHosts = 40'000;
+// Most faults are in every host. So once the slow ones have had this many programs, and shown their
+// shallow faults, more and more goes to the quick ones alone.
+constexpr double kFirstPrograms = 40'000;
+constexpr double kNarrowest = 0.4;
 // What making and measuring a program costs, on the scale of effort_of().
 constexpr uint64_t kScreeningEffort = 50;
 // How many times faster than a slow host the instrumented model is, and a quick host too.
@@ -37,6 +41,9 @@ Dispatcher::Dispatcher(BatchLane& lane, Proposer& proposer, Tally& tally, Strate
 
 void Dispatcher::dispatch(Entry entry, const Feedback& feedback, bool is_new) {
   const uint64_t effort = effort_of(entry.program, entry.opinion);
+  if (lane_.takes_spares())
+    screen_.narrow_to(
+        std::clamp(kFirstPrograms / (1 + tally_.progress().programs), kNarrowest, 1.0));
   const bool can_run = lane_.can_carry(entry) && !lane_.should_avoid(entry);
   if (!can_run || !is_for_every_host(entry, feedback, is_new)) {
     ++tally_.progress().screened;
@@ -72,9 +79,9 @@ void Dispatcher::charge_for_stall(const triage::Trial& trial, std::optional<size
 
 bool Dispatcher::is_for_every_host(const Entry& entry, const Feedback& feedback, bool is_new) {
   if (entry.program.size() > kLongestForSlowHosts && lane_.takes_spares()) return false;
-  // On bulk work the model is little faster than a host, so there is nothing left to save.
-  const bool is_bulk = entry.opinion.cost > gen::kOrdinaryBudget;
-  return is_new || is_bulk || !entry.recipe || strategy_ != Strategy::guided ||
+  // The model has spent too much on a value at a cap to drop it now.
+  const bool is_at_cap = entry.opinion.cost > gen::kSizeBudget;
+  return is_new || is_at_cap || !entry.recipe || strategy_ != Strategy::guided ||
          screen_.passes(feedback, *entry.recipe, effort_of(entry.program, entry.opinion), random_);
 }
 

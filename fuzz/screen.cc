@@ -49,7 +49,8 @@ bool Screen::passes(const Feedback& feedback, size_t recipe, uint64_t effort, Ra
   const double score = -std::log((1.0 + rarest) * std::sqrt(effort));
   if (contest.bar == 0) contest.bar = score;
   const bool clears = score >= contest.bar || (rarest == 0 && contest.salt != 0);
-  contest.bar += kBarStep * (clears ? 1 - contest.passing_share : -contest.passing_share);
+  const double share = contest.passing_share * (contest.salt == 0 ? narrowing_ : 1);
+  contest.bar += kBarStep * (clears ? 1 - share : -share);
   return clears || random.percent(kUnscreenedShare);
 }
 

@@ -28,6 +28,8 @@ class Screen {
 
   // Judges the feedback's last measurement.
   bool passes(const Feedback& feedback, size_t recipe, uint64_t effort, Random& random);
+  // Scales the share of each cheap recipe that passes.
+  void narrow_to(double factor) { narrowing_ = factor; }
   // Takes note that the hosts get that program.
   void count(const Feedback& feedback, size_t recipe);
 
@@ -45,6 +47,7 @@ class Screen {
   // How often the hosts have been given each fine feature and coverage point.
   std::vector<uint16_t> given_ = std::vector<uint16_t>(kCounts);
   std::vector<Contest> contests_;
+  double narrowing_ = 1;
 };
 
 }  // namespace selfuzz::fuzz

@@ -68,7 +68,7 @@ Expression large_list(Builder& builder, const Expression& size) {
     case 1:
       return call("BTL", {repeat_of("a", size)});
     case 4:
-      return call("BUCKET", {counting_list(size), {"_"}});
+      return call("BUCKET", {counting_list(size), {random.pick({"_", "\"k\" & _"})}});
     case 5:
       return call("MAP", {counting_list(size),
                           {random.pick({"RECORD(\"p\", _)", "RECORD(_, 1)", "RECORD(_, _)",

@@ -37,5 +37,7 @@ Mutant observe(const Specimen& specimen, Builder& builder);
 Mutant pump(const Specimen& specimen, Builder& builder);
 Mutant chain(const Specimen& specimen, Builder& builder);
 Mutant deepen(const Specimen& specimen, Builder& builder);
+// Makes a token, or several, thousands of characters long.
+Mutant stretch(const Specimen& specimen, Builder& builder);
 
 }  // namespace selfuzz::gen

@@ -46,11 +46,13 @@ Pattern matching_one_of(Builder& builder, std::string text,
 
 Pattern character_class(Builder& builder) {
   Random& random = builder.random;
-  const bool negated = random.one_in(4);
+  const bool negated = random.one_in(3);
   // Dense in the characters that mean something in a class, in some engine.
   const bool punctuated = random.one_in(3);
   std::string text = negated ? "[^" : "[";
   std::vector<std::string_view> members = {random.pick(builder.style.alphabet)};
+  // Every character, or none.
+  if (random.one_in(20)) text += random.pick({"\0-\U0010ffff"sv, "\0-\ud7ff\ue000-\U0010ffff"sv});
   for (size_t count = 1 + random.below(punctuated ? 4 : 2); count > 0; --count) {
     if (random.one_in(6)) {
       text += random.pick({"\\d", "\\w", "\\s", "\\d", "\\w", "\\s", "\\D", "a-z", "A-Z", "0-9"});

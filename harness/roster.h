@@ -31,6 +31,8 @@ struct RosterOptions {
 struct RunOptions {
   // Indexes of the hosts to ask; empty for all. The others answer not_asked.
   std::vector<size_t> only;
+  // For whoever judges the answers: hosts that are taken to answer as the one in `only` does.
+  std::vector<size_t> alike;
   // Give each request a process that has run nothing else.
   bool alone = false;
   // The part of a deadline that any program gets; its modelled cost earns it more.

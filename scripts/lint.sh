@@ -36,7 +36,7 @@ tidy() {
   {
     units sql decimal corpus model gen harness triage fuzz check | xargs
     units {sql,decimal,corpus,model,gen,harness,triage,fuzz,check,cli}_test | xargs
-    units selfuzz selfuzz_bench | xargs
+    units cli selfuzz_bench | xargs
     for source in fuzz/*_fuzzer.cc "$build"/bench/ruler/CMakeFiles/*/Unity/*.cxx; do echo "$source"; done
   } | sed 's/ / --extra-arg=-include/g' |
     xargs -L 1 -P "$(nproc)" clang-tidy-19 --quiet --config-file=.clang-tidy -p "$build" 2>&1 |

@@ -17,7 +17,7 @@ constexpr double kLeastGrowth = 4;
 Task<std::optional<Trial>> amplify(Lab& lab, Trial trial, double& effort) {
   const std::vector<size_t> hosts = trial.verdict->witnesses;
   const harness::RunOptions options{.only = hosts, .slow_seconds = kNotableSeconds};
-  double seconds = 0;
+  double seconds = trial.answers.empty() ? 0 : trial.answers[hosts.front()].seconds;
   for (int rung = 0; rung < kMostRungs; ++rung) {
     // One that was cut off early may need no more than the whole deadline.
     const bool was_cut_off = trial.verdict->kind == "hang";
@@ -32,7 +32,7 @@ Task<std::optional<Trial>> amplify(Lab& lab, Trial trial, double& effort) {
     // A question that was asked before has no answers.
     if (trial.answers.empty()) continue;
     const double before = std::exchange(seconds, trial.answers[hosts.front()].seconds);
-    if (seconds < kLeastGrowth * before) break;
+    if (!was_cut_off && seconds < kLeastGrowth * before) break;
   }
   co_return std::nullopt;
 }

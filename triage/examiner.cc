@@ -57,6 +57,10 @@ void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& o
   }
 
   std::vector<harness::Answers> answers = roster_.run(requests, options);
+  for (harness::Answers& row : answers) {
+    for (const size_t host : options.alike)
+      row[host] = {row[options.only.front()].status, row[options.only.front()].line};
+  }
   auto next = answers.begin();
   for (Trial& trial : trials) {
     trial.answers = std::move(*next++);
@@ -81,6 +85,9 @@ void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& o
       trial.verdict->reason = broken->reason;
       trial.verdict->evidence = broken->evidence;
     }
+  }
+  for (Trial& trial : trials) {
+    if (trial.verdict && !options.alike.empty()) trial.verdict->spokesman = options.only.front();
   }
 }
 

@@ -58,6 +58,14 @@ TEST(Examiner, PolynomialBacktrackingIsLegal) {
   EXPECT_FALSE(trial.verdict);
 }
 
+TEST(Examiner, APatternIsNoExcuseWhereBacktrackingIsQuick) {
+  PlantedBench bench({before_backwards("time.sleep(5)")});
+  Trial trial{R"(BACKWARDS(RFIND('a.*b|a', REPEAT("a", 100000))))", model::Opinion{.line = "1"}};
+  bench.examiner.examine({&trial, 1}, {.patience = 0.2});
+  ASSERT_TRUE(trial.verdict);
+  EXPECT_EQ(trial.verdict->kind, "hang");
+}
+
 TEST(Examiner, DependenciesMustListANameThatIsUndefined) {
   const std::vector<harness::HostEdit> edits = {
       {"__init__.py", "return sorted(reads)", "return ['A']"}};

@@ -20,7 +20,7 @@ struct Hit {
   // With no needs.
   Cause shown;
   Features features;
-  // The signature, and the constructs at which the errors point.
+  // The signature, and the constructs at which the errors point, or that may be slow.
   std::string look;
   // The batches before its own and then its own, of which it was number `place`.
   std::vector<Programs> batches;

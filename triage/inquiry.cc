@@ -19,6 +19,8 @@ constexpr double kBudget = 7'000;
 // With stock runners most of the effort is in starting batches, which other tasks share.
 constexpr double kStockBudget = 60'000;
 constexpr double kThoroughFactor = 5;
+// For a heavy program that a recorded fault would explain. A light one does not need so much.
+constexpr double kExplainedFactor = 0.2;
 // Such a program is not run once more just to see that it fails on warm processes.
 constexpr double kHeavyEffort = 200;
 
@@ -85,7 +87,7 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   if (!is_tentative) proofs.push_back(start);
   // Growing it is the quickest way to dismiss it, unless a recorded fault is sure to take its time.
   if (is_tentative && excuse == nullptr) {
-    auto proof = co_await amplify(lab_, start, outcome.effort);
+    auto proof = co_await amplify(lab_, hit.trial, outcome.effort);
     if (!proof) co_return outcome;
     proofs.push_back(std::move(*proof));
   }
@@ -105,9 +107,13 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
   const double budget = blows_up                       ? kBlowUpBudget
                         : lab_.prefers_large_batches() ? kStockBudget
                                                        : kBudget;
-  Reduction reduction = co_await reduce(lab_, std::move(start),
-                                        {budget * (thorough ? kThoroughFactor : 1), is_enough,
-                                         std::bind_front(&Inquiry::would_slide, this)});
+  const Group* likely = groups_.likely(hit.shown, hit.features);
+  const bool is_explained =
+      !blows_up && likely != nullptr && likely->finding && !lab_.prefers_large_batches();
+  const double factor = thorough ? kThoroughFactor : is_explained ? kExplainedFactor : 1;
+  Reduction reduction =
+      co_await reduce(lab_, std::move(start),
+                      {budget * factor, is_enough, std::bind_front(&Inquiry::would_slide, this)});
   outcome.effort += reduction.effort;
   outcome.strays = std::move(reduction.strays);
   // What is left in a program that could not be reduced to the end is no sign of another fault.

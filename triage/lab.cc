@@ -14,11 +14,14 @@ constexpr double kBlowUpEffort = 1000;
 constexpr double kTentativeEffort = 60;
 constexpr double kRestartEffort = 150;
 constexpr double kStockBatchEffort = 1500;
+// Of a program's effort, where a quick host answers for the others.
+constexpr double kQuickHostShare = 0.4;
 constexpr size_t kMostRemembered = 50'000;
 
 uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
   auto hosts = static_cast<uint64_t>(1'000 * (options.least_seconds + options.slow_seconds));
   for (const size_t host : options.only) hosts = hosts * 131 + host + 1;
+  for (const size_t host : options.alike) hosts = hosts * 137 + host + 1;
   return corpus::hash(trial.program, hosts);
 }
 
@@ -74,10 +77,11 @@ void Lab::answer(std::span<Question* const> questions) {
   if (!batch.empty()) examiner_.examine(batch, options);
   calls_ += batch.size();
 
+  const double share = options.alike.empty() ? 1 : kQuickHostShare;
   const double start_up = prefers_large_batches_ ? kStockBatchEffort : 0;
   for (size_t place = 0; place < batch.size(); ++place) {
-    payers[place]->effort +=
-        effort_of(batch[place]) + start_up / static_cast<double>(options.alone ? 1 : batch.size());
+    payers[place]->effort += share * effort_of(batch[place]) +
+                             start_up / static_cast<double>(options.alone ? 1 : batch.size());
     std::optional<Verdict> verdict = batch[place].verdict;
     if (verdict) verdict->evidence.clear();
     if (!options.alone) verdicts_[key_of(batch[place], options)] = std::move(verdict);

@@ -1,11 +1,14 @@
 #include "triage/legal_slowness.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "gen/budget.h"
 #include "gen/shrink/steps.h"
 #include "model/opinion.h"
+#include "model/regex/pattern.h"
 
 namespace selfuzz::triage {
 namespace {
@@ -34,14 +37,22 @@ size_t longest_argument(const Subject& subject, const Site& call) {
   return longest;
 }
 
+// The model's matcher backtracks plainly and is charged for it, so its cost holds what a host may
+// take. The exceptions are where it gives up, and the end of a subject, which it skips when that is
+// too short for a match.
 bool may_backtrack(const Subject& subject, const Site& site, bool is_bad_pattern) {
-  if (site.role != model::Role::pattern || !site.value) return false;
+  if (site.role != model::Role::pattern || !site.value || site.value->kind() != model::Kind::text)
+    return false;
   const Site& call = subject.sites()[*site.parent];
-  // A call that failed was refused before any matching, unless the model itself ran out of time. A
-  // host that takes a bad pattern is caught on a short subject.
-  const bool refused = !is_bad_pattern && call.failed && subject.cost() < model::kDefaultBudget;
-  return !refused &&
-         worst_steps(site.value->scalar(), longest_argument(subject, call)) > kLegalSteps;
+  const std::string_view pattern = site.value->scalar();
+  size_t unmetered = longest_argument(subject, call);
+  // A host that takes a bad pattern is caught on a short subject.
+  if (!is_bad_pattern && subject.cost() < model::kDefaultBudget) {
+    const auto tree = model::regex::parse(utf8::utf8to32(pattern), /*ignore_case=*/false);
+    if (call.failed || !tree) return false;
+    unmetered = std::min<size_t>(unmetered, tree->shortest);
+  }
+  return worst_steps(pattern, unmetered) > kLegalSteps;
 }
 
 bool is_long_arithmetic(const Subject& subject, const Site& site) {

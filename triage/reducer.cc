@@ -256,14 +256,52 @@ class Reducer {
   std::unordered_set<std::string> stray_signatures_;
 };
 
+std::optional<size_t> spokesman_for(const Verdict& verdict, Lab& lab) {
+  const std::vector<size_t>& quick = lab.examiner().roster().quick_hosts();
+  const auto witness = std::ranges::find_first_of(verdict.witnesses, quick);
+  if (verdict.witnesses.size() < 2 || verdict.symptom == kBlowUp ||
+      witness == verdict.witnesses.end())
+    return std::nullopt;
+  return *witness;
+}
+
+// Puts the last program and the strays of a spokesman's reduction to every host.
+Task<bool> holds_for_all(Lab& lab, Reduction& reduction) {
+  if (lab.stopping()) co_return true;
+  std::vector<Trial>& trials = reduction.strays;
+  trials.push_back({reduction.trail.back().program});
+  reduction.effort += co_await lab.ask(trials, {});
+  const std::optional<Verdict> shown = trials.back().verdict;
+  trials.pop_back();
+  std::erase_if(trials, [](const Trial& stray) { return !stray.verdict; });
+  co_return shown && shown->signature == reduction.trail.back().verdict->signature;
+}
+
 }  // namespace
 
 Task<Reduction> reduce(Lab& lab, Trial trial, ReduceOptions options) {
+  // Hosts that share a fault mostly share it to the end, so a quick one is tried for them all.
+  double spent = 0;
+  if (const auto spokesman = spokesman_for(*trial.verdict, lab)) {
+    Trial start = trial;
+    start.verdict->spokesman = spokesman;
+    Reducer quick(lab, std::move(start), options);
+    Reduction reduction = co_await quick.run();
+    if (co_await holds_for_all(lab, reduction)) co_return reduction;
+    spent = reduction.effort;
+  }
   Reducer reducer(lab, std::move(trial), std::move(options));
-  co_return co_await reducer.run();
+  Reduction reduction = co_await reducer.run();
+  reduction.effort += spent;
+  co_return reduction;
 }
 
 harness::RunOptions options_for(const Verdict& verdict, const Lab& lab) {
+  if (verdict.spokesman) {
+    harness::RunOptions options{.only = {*verdict.spokesman}, .alike = verdict.witnesses};
+    std::erase(options.alike, *verdict.spokesman);
+    return options;
+  }
   if (verdict.symptom != kBlowUp || lab.prefers_large_batches()) return {.only = verdict.witnesses};
   // A try that waits out a whole deadline is too costly, so a blow-up is reduced in the small.
   return {.only = verdict.witnesses, .least_seconds = 0.1, .slow_seconds = kNotableSeconds};

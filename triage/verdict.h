@@ -45,6 +45,8 @@ struct Verdict {
   size_t sides = 0;
   // A blow-up too brief to report. The program may show one when it is grown.
   bool tentative = false;
+  // Only this quick witness is asked, and the others are taken to answer alike.
+  std::optional<size_t> spokesman;
 };
 
 // One program on its way through the model and the hosts.

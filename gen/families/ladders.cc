@@ -19,7 +19,6 @@ using model::Role;
 // gets its real size afterwards.
 constexpr size_t kDraftSize = 4;
 constexpr size_t kTrialSize = 48;
-constexpr size_t kRounds = 300;
 
 // One of these is set.
 struct Operation {
@@ -109,11 +108,7 @@ LargeProgram large_program(Builder& outer, Operation operation) {
     if (program.result == Role::any) program.result = role_of(*value);
     program.result_extent = extent_of(*value, program.result);
   }
-  Expression answer = folded(builder, result);
-  // What should cost little may cost the whole operand, each time.
-  if (is_stored && program.result_extent < kTrialSize / 4 && random.one_in(3))
-    answer = call("COUNT", {call("MAP", {counting_list(number_literal(kRounds)), answer})});
-  program.text = builder.finish(answer);
+  program.text = builder.finish(folded(builder, result));
   return program;
 }
 
@@ -181,7 +176,7 @@ Expression mutant_of_fresh(Builder& builder, Mutant (*mutate)(const Specimen&, B
 // The kinds are families apart because a long list costs a host a hundred times what a long text
 // does.
 Expression long_texts_family(Builder& builder) {
-  return at_some_size(builder, Role::text, 32'768, builder.random.one_in(6) ? 1'048'576 : 65'536);
+  return at_some_size(builder, Role::text, 32'768, builder.random.one_in(12) ? 1'048'576 : 65'536);
 }
 const Registered<Family> kLongTextsFamily({"long-texts", 5, long_texts_family, "", kSizeBudget});
 
@@ -193,7 +188,24 @@ Expression long_numbers_family(Builder& builder) {
 const Registered<Family> kLongNumbersFamily({"long-numbers", 3, long_numbers_family, "",
                                              kLadderBudget});
 
+// Something cheap for each element, which may cost a host the whole collection each time.
+Expression long_walk(Builder& builder) {
+  Random& random = builder.random;
+  builder.style.misfits = builder.style.failures = builder.style.writes = 0;
+  const Expression size = define_size(builder, rung(random, 1'024, 8'192));
+  const Expression source = large_value(builder, Role::list, size);
+  const Expression all = builder.define(random.one_in(2) ? add_steps(builder, source, 1) : source);
+  const Expression key{"_K"};
+  builder.offer(key);
+  const Expression body = random.pick<Expression>(
+      {indexed(all, key), assignment(indexed(all, key), {"0"}),
+       assignment(indexed({"GROWN"}, key), {"_"}),
+       make_call(builder, *random.pick(builder.vocabulary.builtins_taking(Role::any)), 1, {all})});
+  return call("COUNT", {call("MAP", {all, body})});
+}
+
 Expression long_lists_family(Builder& builder) {
+  if (builder.random.one_in(4)) return long_walk(builder);
   return at_some_size(builder, Role::list, 512, builder.random.one_in(8) ? 32'768 : 2'048);
 }
 const Registered<Family> kLongListsFamily({"long-lists", 3, long_lists_family, "", kSizeBudget});
@@ -247,6 +259,10 @@ const Registered<Family> kNestingFamily({"nesting", 6, nesting_family, "", kLadd
 
 Expression chains_family(Builder& builder) { return mutant_of_fresh(builder, chain); }
 const Registered<Family> kChainsFamily({"chains", 5, chains_family, "", kLadderBudget});
+
+Expression long_tokens_family(Builder& builder) { return mutant_of_fresh(builder, stretch); }
+const Registered<Family> kLongTokensFamily({"long-tokens", 3, long_tokens_family, "",
+                                            kLadderBudget});
 
 }  // namespace
 }  // namespace selfuzz::gen

@@ -40,7 +40,17 @@ bool is_refused(const Pattern& pattern) {
 Pattern pumped_pattern(Builder& builder) {
   Random& random = builder.random;
   Pattern core = some_pattern(builder, 0);
-  switch (random.below(5)) {
+  // What matches no letter escapes the caps that count letters.
+  if (random.one_in(8))
+    core.text.insert(0, repeated(random.pick({"^", "$", "()", "(?:)"}), rung(random, 8, 512)));
+  switch (random.below(6)) {
+    case 5: {
+      // Small counts are unrolled, and multiply.
+      const size_t depth = random.between(2, 5);
+      return {repeated("(?:", depth) + core.text +
+                  repeated(fmt::format("){{{}}}", random.between(2, 9)), depth),
+              core.words};
+    }
     case 0:
     case 1: {
       const Pattern beside = some_pattern(builder, 0);

@@ -12,7 +12,6 @@
 namespace selfuzz::gen::shrink {
 namespace {
 
-constexpr uint32_t kLongestPeriod = 128;
 constexpr uint32_t kUnitsKept = 3;
 constexpr std::string_view kOpenMark = "«";
 constexpr std::string_view kCloseMark = "»×";
@@ -43,7 +42,7 @@ void add_runs_of_period(std::string_view text, uint32_t period, std::vector<Run>
 
 std::vector<Run> find_runs(std::string_view text) {
   std::vector<Run> found;
-  for (uint32_t period = 1; period <= kLongestPeriod && period * kLeastRunCount <= text.size();
+  for (uint32_t period = 1; period <= kLongestUnit && period * kLeastRunCount <= text.size();
        ++period) {
     add_runs_of_period(text, period, found);
   }

@@ -13,6 +13,7 @@ namespace selfuzz::gen::shrink {
 
 inline constexpr uint32_t kLeastRunCount = 8;
 inline constexpr uint32_t kLeastRunBytes = 24;
+inline constexpr uint32_t kLongestUnit = 256;
 
 struct Run {
   uint32_t begin = 0;
@@ -22,7 +23,7 @@ struct Run {
   std::string_view unit(std::string_view text) const { return text.substr(begin, period); }
 };
 
-// In order and disjoint. Units are at most 128 bytes.
+// In order and disjoint.
 std::vector<Run> find_runs(std::string_view text);
 
 // The units of `other` for each unit of `lead`, if their counts suggest that they open and close
