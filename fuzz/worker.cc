@@ -28,9 +28,7 @@ constexpr uint64_t kMostStoredEffort = 200'000;
 // libFuzzer scans every counter of an input that it may keep. Without new coverage it could only
 // swap one for a longer entry, so it is shown one in this many.
 constexpr size_t kShortenerRarity = 16;
-// Faults cluster, so up to this share of parents are one edit away from one.
-constexpr size_t kNearFaultShare = 25;
-// Of the other parents; libFuzzer picks the rest.
+// Of parents; libFuzzer picks the rest.
 constexpr size_t kFrontierShare = 75;
 constexpr auto kReportInterval = std::chrono::milliseconds(200);
 constexpr auto kImportInterval = std::chrono::seconds(15);
@@ -92,16 +90,10 @@ class Worker final : public Target {
  private:
   bool is_guided() const { return options_.strategy == Strategy::guided; }
 
-  // Null leaves the parent to libFuzzer.
-  const std::string* pick_lead() {
-    if (!near_faults_.empty() && random_.percent(std::min(near_faults_.size(), kNearFaultShare)))
-      return &random_.pick(near_faults_);
-    return random_.percent(kFrontierShare) ? frontier_.pick(random_) : nullptr;
-  }
-
   std::string next_input(std::string_view parent, std::string_view donor, size_t max_size) {
     if (waiting_.empty()) {
-      if (const std::string* lead = pick_lead()) parent = *lead;
+      if (const auto* lead = random_.percent(kFrontierShare) ? frontier_.pick(random_) : nullptr)
+        parent = *lead;
       Proposal proposal = proposer_.propose(parent, donor, max_size);
       current_ = {std::move(proposal.program), Input::Origin::recipe, proposal.recipe};
     } else {
@@ -200,11 +192,7 @@ class Worker final : public Target {
   }
 
   void report(const std::vector<corpus::Finding>& findings, bool is_final) {
-    for (const corpus::Finding& finding : findings) {
-      send_message(assignment_.channel, finding);
-      if (is_guided() && !finding.nearby.empty() && finding.nearby.size() <= kLongestParent)
-        near_faults_.push_back(finding.nearby);
-    }
+    for (const corpus::Finding& finding : findings) send_message(assignment_.channel, finding);
     if (!is_final && Clock::now() < next_report_) return;
     tally_.progress().coverage = coverage_.size();
     tally_.progress().audited = lane_.audited();
@@ -229,7 +217,6 @@ class Worker final : public Target {
   CoverageMap coverage_;
   RecentPrograms recent_;
   Frontier frontier_;
-  std::vector<std::string> near_faults_;
   Random random_;
   SharedCorpus corpus_;
   Tally tally_;

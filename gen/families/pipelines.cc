@@ -39,7 +39,7 @@ Expression pipelines_family(Builder& builder) {
   const Expression result = add_steps(builder, source, random.pick({1, 2, 2, 2, 3, 3, 3, 4}));
   return random.one_in(5) ? make_consumer(builder, result, 1) : result;
 }
-const Registered<Family> kPipelinesFamily({"pipelines", 18, pipelines_family});
+const Registered<Family> kPipelinesFamily({"pipelines", 14, pipelines_family});
 
 Expression joins_family(Builder& builder) {
   Random& random = builder.random;

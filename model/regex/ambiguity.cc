@@ -45,7 +45,8 @@ std::optional<Refusal> check_cycles(Positions positions, uint64_t& steps) {
   for (uint32_t p = 0; p < all.size(); ++p) {
     if (all[p].cycle == 0) continue;
     std::erase_if(all[p].successors, [&](uint32_t q) { return all[q].cycle != all[p].cycle; });
-    pending.emplace_back(p, p);
+    // No path enters a class that holds nothing.
+    if (!all[p].letters->ranges().empty()) pending.emplace_back(p, p);
   }
   std::unordered_set<uint64_t> parted;
   uint64_t work = 0;

@@ -75,6 +75,12 @@ TEST(Regex, NamesTheRuleThatRefuses) {
             "a pattern that is too large to analyse");
 }
 
+TEST(Regex, PathsDoNotPartAtAClassThatHoldsNothing) {
+  using namespace std::string_literals;
+  EXPECT_TRUE(compile_utf8("(?:[^\0-\U0010ffff]a?a+)+"s));
+  EXPECT_FALSE(compile_utf8("(?:ba?a+)+"));
+}
+
 TEST(Regex, AcceptsUpToEachLimit) {
   const auto nested = [](size_t depth) { return repeated("(", depth) + repeated(")", depth); };
   const std::pair<std::string, std::string> last_and_next[] = {

@@ -1,11 +1,10 @@
-// Large and deep values through every builtin and operator, and deep programs.
+// Large values through every builtin and operator.
 #include <algorithm>
 
 #include "gen/calls.h"
 #include "gen/expressions.h"
 #include "gen/families.h"
 #include "gen/ladder.h"
-#include "gen/mutators.h"
 #include "gen/steps.h"
 #include "model/limits.h"
 #include "model/opinion.h"
@@ -126,11 +125,19 @@ Role weight_of(const LargeProgram& program) {
   return Role::text;
 }
 
+// How many plain operations on long texts it costs. One that compiles a long pattern would take the
+// time of dozens, so it is drawn that much less often.
+size_t costliness_of(const LargeProgram& program) {
+  constexpr size_t kSize = 1'024, kPlainCost = 400;
+  return 1 + model::opinion_of(program.at_size(kSize).text, kOrdinaryBudget).cost / kPlainCost;
+}
+
 Expression at_some_size(Builder& builder, Role kind, size_t least, size_t most) {
   Random& random = builder.random;
   while (true) {
     const LargeProgram program = large_program(builder, any_operation(builder));
     if (weight_of(program) != kind) continue;
+    if (kind == Role::text && !random.one_in(costliness_of(program))) continue;
     // Just past small-buffer thresholds; or where quadratic time is seconds and linear time is not.
     return program.at_size(random.one_in(4) ? rung(random, 16, least) : rung(random, least, most));
   }
@@ -153,23 +160,6 @@ Expression at_cap(Builder& builder, Role kind) {
     if (weight_of(program) == kind && random.one_in(program.result_extent == kTrialSize ? 4 : 16)) {
       return program.at_size(cap_of(kind) + random.between(0, 1));
     }
-  }
-}
-
-size_t depth_of(const std::optional<model::Value>& value) {
-  size_t depth = 0;
-  for (size_t at = 0; value && at < value->size(); ++at)
-    depth = std::max(depth, 1 + depth_of(value->child(at)));
-  return depth;
-}
-
-Expression mutant_of_fresh(Builder& builder, Mutant (*mutate)(const Specimen&, Builder&)) {
-  while (true) {
-    Builder base(builder.random, builder.vocabulary);
-    base.style.terse = base.style.terse || builder.random.one_in(2);
-    const Specimen specimen(base.finish(ordinary_family(base).make(base)));
-    if (specimen.sites().empty()) continue;
-    if (auto mutant = mutate(specimen, builder)) return {*std::move(mutant), kSequenceLevel};
   }
 }
 
@@ -218,51 +208,6 @@ const Registered<Family> kNumberCapFamily({"number-cap", 7, number_cap_family, "
 
 Expression list_cap_family(Builder& builder) { return at_cap(builder, Role::list); }
 const Registered<Family> kListCapFamily({"list-cap", 1, list_cap_family, "", kListCapBudget});
-
-Expression deep_values_family(Builder& builder) {
-  Random& random = builder.random;
-  if (random.one_in(4)) return mutant_of_fresh(builder, deepen);
-  Expression value = define_deep_value(builder);
-  builder.style.terse = true;
-  builder.style.bare_bodies = 60;
-  builder.style.misfits = builder.style.failures = builder.style.near_misses = 0;
-  builder.style.stock_bodies = random.pick({0, 85, 85});
-  // A step that adds a level hands the next ones data that no variable could hold.
-  for (int tries = random.one_in(2) ? 12 : 0; tries > 0; --tries) {
-    const Expression deeper = add_steps(builder, value, 1);
-    if (depth_of(builder.peek(deeper)) <= depth_of(builder.peek(value))) continue;
-    // Most such steps refuse, and only the real depth tells.
-    if (model::opinion_of(builder.draft(call("COUNT", {deeper})))
-            .line.value_or("!")
-            .starts_with('!'))
-      continue;
-    value = deeper;
-    break;
-  }
-  for (int stages = random.pick({1, 1, 2, 2, 3}); stages > 0; --stages) {
-    if (random.percent(75)) {
-      value = add_steps(builder, value, 1);
-    } else if (random.percent(60)) {
-      value = make_consumer(builder, value, 1);
-    } else {
-      builder.offer(value);
-      value = ordinary_family(builder).make(builder);
-    }
-  }
-  return random.percent(75) ? call("COUNT", {value}) : value;
-}
-const Registered<Family> kDeepValuesFamily({"deep-values", 7, deep_values_family, "",
-                                            kLadderBudget});
-
-Expression nesting_family(Builder& builder) { return mutant_of_fresh(builder, pump); }
-const Registered<Family> kNestingFamily({"nesting", 6, nesting_family, "", kLadderBudget});
-
-Expression chains_family(Builder& builder) { return mutant_of_fresh(builder, chain); }
-const Registered<Family> kChainsFamily({"chains", 5, chains_family, "", kLadderBudget});
-
-Expression long_tokens_family(Builder& builder) { return mutant_of_fresh(builder, stretch); }
-const Registered<Family> kLongTokensFamily({"long-tokens", 3, long_tokens_family, "",
-                                            kLadderBudget});
 
 }  // namespace
 }  // namespace selfuzz::gen
