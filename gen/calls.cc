@@ -229,16 +229,21 @@ Expression styled_call(Builder& builder, std::string_view name, const Expression
   return piped(name, with_placeholders);
 }
 
+Expressions make_arguments(Builder& builder, const std::vector<Role>& roles, int depth,
+                           const Expressions& leading) {
+  ArgumentWriter writer(builder, depth);
+  for (size_t at = 0; at < roles.size(); ++at)
+    writer.add(roles[at], at < leading.size() ? std::optional(leading[at]) : std::nullopt);
+  return writer.arguments();
+}
+
 Expression make_call(Builder& builder, const model::Builtin& builtin, int depth,
                      const Expressions& leading) {
   std::vector<Role> roles;
   do {
     roles = choose_roles(builder.random, builtin);
   } while (roles.size() < leading.size());
-  ArgumentWriter writer(builder, depth);
-  for (size_t at = 0; at < roles.size(); ++at)
-    writer.add(roles[at], at < leading.size() ? std::optional(leading[at]) : std::nullopt);
-  return styled_call(builder, builtin.name, writer.arguments());
+  return styled_call(builder, builtin.name, make_arguments(builder, roles, depth, leading));
 }
 
 Expression make_consumer(Builder& builder, const Expression& operand, int depth) {

@@ -10,6 +10,8 @@ namespace selfuzz::gen {
 Expression make_call(Builder& builder, const model::Builtin& builtin, int depth,
                      const Expressions& leading = {});
 
+Expressions make_arguments(Builder& builder, const std::vector<model::Role>& roles, int depth,
+                           const Expressions& leading = {});
 // As a pipeline step if the style says so.
 Expression styled_call(Builder& builder, std::string_view name, const Expressions& arguments);
 

@@ -20,15 +20,15 @@ Task<std::optional<Trial>> amplify(Lab& lab, Trial trial, double& effort) {
   double seconds = trial.answers.empty() ? 0 : trial.answers[hosts.front()].seconds;
   for (int rung = 0; rung < kMostRungs; ++rung) {
     // One that was cut off early may need no more than the whole deadline.
-    const bool was_cut_off = trial.verdict->kind == "hang";
+    const bool was_cut_off = trial.verdict && trial.verdict->kind == "hang";
     auto program = was_cut_off ? trial.program : gen::grown(trial.program);
     if (!program) break;
     trial = {*std::move(program)};
     trial.opinion = model::opinion_of(trial.program, gen::kListCapBudget);
     if (trial.opinion->over_budget) break;
     effort += co_await lab.ask({&trial, 1}, options);
-    if (!trial.verdict || trial.verdict->symptom != kBlowUp) break;
-    if (!trial.verdict->tentative) co_return trial;
+    if (trial.verdict && trial.verdict->symptom != kBlowUp) break;
+    if (trial.verdict && !trial.verdict->tentative) co_return trial;
     // A question that was asked before has no answers.
     if (trial.answers.empty()) continue;
     const double before = std::exchange(seconds, trial.answers[hosts.front()].seconds);

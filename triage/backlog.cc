@@ -10,6 +10,7 @@ namespace {
 // Unexplained hits with one look may have many causes, as all wrong values do.
 constexpr size_t kUnexplainedKept = 24;
 constexpr size_t kExplainedKept = 6;
+constexpr double kEffortPerMiss = 250;
 
 bool holds_more_than(const Hit& hit, const Features& cleared) {
   return std::ranges::any_of(hit.features, [&](const std::string& feature) {
@@ -85,9 +86,10 @@ std::vector<Backlog::Pick> Backlog::pick(size_t most, size_t per_pile, Wanted wa
   return picks;
 }
 
-void Backlog::report(const Pick& pick, bool found_something) {
+void Backlog::report(const Pick& pick, bool found_something, double effort) {
   Pile& pile = piles_.at(pick.pile);
-  pile.misses = found_something ? 0 : pile.misses + 1;
+  pile.misses =
+      found_something ? 0 : pile.misses + 1 + static_cast<size_t>(effort / kEffortPerMiss);
   if (!found_something) pile.cleared.insert(pick.hit.features.begin(), pick.hit.features.end());
 }
 

@@ -31,7 +31,8 @@ class Backlog {
   // The most promising hits that are due: unexplained ones first, then from the piles that have
   // disappointed least. At most `per_pile` from each.
   std::vector<Pick> pick(size_t most, size_t per_pile, Wanted wanted);
-  void report(const Pick& pick, bool found_something);
+  // A costly look that finds nothing counts as several.
+  void report(const Pick& pick, bool found_something, double effort);
 
  private:
   struct Pile {

@@ -108,8 +108,7 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
                         : lab_.prefers_large_batches() ? kStockBudget
                                                        : kBudget;
   const Group* likely = groups_.likely(hit.shown, hit.features);
-  const bool is_explained =
-      !blows_up && likely != nullptr && likely->finding && !lab_.prefers_large_batches();
+  const bool is_explained = likely != nullptr && likely->finding && !lab_.prefers_large_batches();
   const double factor = thorough ? kThoroughFactor : is_explained ? kExplainedFactor : 1;
   Reduction reduction =
       co_await reduce(lab_, std::move(start),

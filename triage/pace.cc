@@ -5,8 +5,8 @@
 namespace selfuzz::triage {
 namespace {
 
-// Longer runs are left out of the usual pace, so that a frequent blow-up does not become usual.
-constexpr double kUsualSeconds = 0.01;
+// How far one answer moves the median.
+constexpr double kStep = 1.02;
 // Below this a host's clock says little.
 constexpr double kLeastSeconds = 0.0001;
 
@@ -15,9 +15,8 @@ constexpr double kLeastSeconds = 0.0001;
 void Pace::learn(const harness::Answers& answers, uint64_t work) {
   for (size_t host = 0; host < answers.size(); ++host) {
     const double seconds = answers[host].seconds;
-    if (seconds <= 0 || seconds > kUsualSeconds) continue;
-    seconds_[host] += seconds;
-    work_[host] += static_cast<double>(work);
+    if (seconds <= 0) continue;
+    usual_[host] *= seconds > usual_[host] * static_cast<double>(work) ? kStep : 1 / kStep;
   }
 }
 
@@ -26,10 +25,10 @@ double Pace::slowdown(const harness::Answers& answers, size_t host, uint64_t wor
   auto justified = static_cast<double>(work);
   for (size_t other = 0; other < answers.size(); ++other) {
     if (other == host || answers[other].seconds <= 0) continue;
-    const double done = std::max(answers[other].seconds, kLeastSeconds) / usual(other);
+    const double done = std::max(answers[other].seconds, kLeastSeconds) / usual_[other];
     justified = std::min(justified, std::max(done, static_cast<double>(work) / 10));
   }
-  return answers[host].seconds / (std::max(justified, 1.0) * usual(host));
+  return answers[host].seconds / (std::max(justified, 1.0) * usual_[host]);
 }
 
 }  // namespace selfuzz::triage

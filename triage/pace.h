@@ -10,7 +10,7 @@ namespace selfuzz::triage {
 // Each host's usual CPU time for a unit of work: modelled cost plus bytes of source.
 class Pace {
  public:
-  explicit Pace(size_t hosts) : seconds_(hosts, kPriorSeconds), work_(hosts, kPriorWork) {}
+  explicit Pace(size_t hosts) : usual_(hosts, kPrior) {}
 
   void learn(const harness::Answers& answers, uint64_t work);
 
@@ -19,13 +19,10 @@ class Pace {
 
  private:
   // Before anything is learnt, a microsecond a unit: between the fastest host and the slowest.
-  static constexpr double kPriorSeconds = 0.002;
-  static constexpr double kPriorWork = 2000;
+  static constexpr double kPrior = 1e-6;
 
-  double usual(size_t host) const { return seconds_[host] / work_[host]; }
-
-  std::vector<double> seconds_;
-  std::vector<double> work_;
+  // A running median, so that a frequent blow-up does not become usual.
+  std::vector<double> usual_;
 };
 
 }  // namespace selfuzz::triage

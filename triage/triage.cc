@@ -251,7 +251,7 @@ class Triage::State {
       std::vector<Outcome> outcomes = look_into(hits, false);
       for (size_t at = 0; at < picks.size(); ++at) {
         Outcome& outcome = outcomes[at];
-        lane.backlog.report(picks[at], outcome.is_first);
+        lane.backlog.report(picks[at], outcome.is_first, outcome.effort);
         const bool is_new = outcome.is_first && outcome.group->standing == Standing::fresh;
         // One heavy program must not put an end to all later looks.
         if (!is_new || costly) lane.credit = std::max(lane.credit - outcome.effort, -kFirstCredit);

@@ -15,7 +15,8 @@ void plan_script(Lane& lane, std::vector<size_t> hosts, Result passing, harness:
                   result.seconds = done.exit.cpu_seconds;
                   if (!done.ok()) {
                     result.outcome = Outcome::failed;
-                    result.detail = printable_tail(done.output + done.errors + done.ending());
+                    result.detail = printable_tail(done.output + done.errors + done.ending() +
+                                                   " from: " + command.text());
                   }
                   lane.record(std::move(result));
                 });

@@ -71,7 +71,7 @@ Expression nesting_family(Builder& builder) { return mutant_of_fresh(builder, pu
 const Registered<Family> kNestingFamily({"nesting", 6, nesting_family, "", kLadderBudget});
 
 Expression chains_family(Builder& builder) { return mutant_of_fresh(builder, chain); }
-const Registered<Family> kChainsFamily({"chains", 5, chains_family, "", kLadderBudget});
+const Registered<Family> kChainsFamily({"chains", 7, chains_family, "", kLadderBudget});
 
 Expression long_tokens_family(Builder& builder) { return mutant_of_fresh(builder, stretch); }
 const Registered<Family> kLongTokensFamily({"long-tokens", 3, long_tokens_family, "",

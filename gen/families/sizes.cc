@@ -170,6 +170,33 @@ Expression long_texts_family(Builder& builder) {
 }
 const Registered<Family> kLongTextsFamily({"long-texts", 5, long_texts_family, "", kSizeBudget});
 
+// An ordinary call with its texts repeated. They stay what their slots want, such as references,
+// paths and encodings, and still match each other.
+Expression long_arguments_family(Builder& builder) {
+  Random& random = builder.random;
+  builder.style.misfits = builder.style.failures = builder.style.writes = builder.style.pipes = 0;
+  builder.style.alphabet = {builder.style.alphabet.front()};
+  const Expression size = define_size(builder, rung(random, 4'096, 32'768));
+  while (true) {
+    const model::Builtin& builtin = *random.pick(builder.vocabulary.builtins_taking(Role::text));
+    const std::vector<Role> roles = choose_roles(random, builtin);
+    // The more texts, the more ways for their lengths to multiply.
+    if (!random.percent(10 * roles.size() * roles.size())) continue;
+    Expressions arguments = make_arguments(builder, roles, 1);
+    for (size_t at = 0; at < roles.size(); ++at) {
+      if (basic_role(roles[at]) != Role::text || roles[at] == Role::flags ||
+          random.percent(roles[at] == Role::pattern ? 97 : 20))
+        continue;
+      arguments[at] = call("REPEAT", {arguments[at], size});
+      if (random.one_in(4))
+        arguments[at] = binary(model::Op::concatenate, arguments[at], text_literal("b"));
+    }
+    return folded(builder, call(builtin.name, arguments));
+  }
+}
+const Registered<Family> kLongArgumentsFamily({"long-arguments", 3, long_arguments_family, "",
+                                               kLadderBudget});
+
 Expression long_numbers_family(Builder& builder) {
   const size_t most = longest_number(builder);
   return at_some_size(builder, Role::number, std::min<size_t>(2'048, most / 4),

@@ -126,8 +126,8 @@ Mutant chain(const Specimen& specimen, Builder& builder) {
   }
   // What overflows a stack overflows it at any greater length too, so these are the lengths that
   // pass an interpreter's limit, a virtual machine's and a native stack's.
-  const size_t count = std::min(random.percent(92)   ? random.between(4'000, 4'500)
-                                : random.percent(70) ? 25'000
+  const size_t count = std::min(random.percent(85)   ? random.between(4'000, 4'500)
+                                : random.percent(35) ? 25'000
                                                      : kLongestChain,
                                 kLongestChain / wrapper.size());
   std::string text = wrapper.around(specimen.expression_at(site).text, count);

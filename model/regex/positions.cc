@@ -67,7 +67,8 @@ class PositionBuilder {
 
   Piece add_letter(const Term& term) {
     const uint32_t position = positions_.all.size();
-    if (position > kMaxPositions) refusal_ = kTooLarge;
+    // The start is a position too.
+    if (position >= kMaxPositions) refusal_ = kTooLarge;
     positions_.all.push_back({&term.letters, cycle_});
     return {false, {position}, {position}};
   }

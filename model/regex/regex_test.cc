@@ -89,6 +89,8 @@ TEST(Regex, AcceptsUpToEachLimit) {
       {repeated("^", 65535), repeated("^", 65536)},
       {repeated("(?:|)", 16), repeated("(?:|)", 17)},
       {repeated("(a|a)", 8) + "x", repeated("(a|a)", 9) + "x"},
+      {repeated("(?:", 5) + "aaa" + repeated("){8}", 5) + repeated("a", 32767),
+       repeated("(?:", 5) + "aaaa" + repeated("){8}", 5)},
       {"(?:a+){8}", "(?:a+){9}"},
       {"(?:a{9}){9}", "(?:a{9,10}){9}"},
   };
