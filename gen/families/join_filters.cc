@@ -82,10 +82,11 @@ Expression tiny_test(Builder& builder, const Place& row) {
                 random.one_in(5) ? read() : Expression{random.pick({"1", "1", "2", "\"1\""})});
 }
 
-Expression tiny_filter(Builder& builder, const Expression& rows) {
+// The test is aimed at `sample`.
+Expression tiny_filter(Builder& builder, const Expression& rows, const Expression& sample) {
   Random& random = builder.random;
   Builder::Scope scope(builder);
-  scope.bind("_", element_of(builder, rows, "_").value);
+  scope.bind("_", element_of(builder, sample, "_").value);
   const Place row = builder.binders().back();
   builder.style.near_misses = random.pick({0, 0, 30});
   Expression test = tiny_test(builder, row);
@@ -101,9 +102,12 @@ Expression join_filters_family(Builder& builder) {
   builder.style.near_misses = 0;
   const auto& fields = builder.style.fields;
   Expression rows = tiny_table(builder, fields[0]);
+  Expression sample = rows;
   for (size_t joins = random.between(1, 2); joins > 0; --joins) {
     rows = tiny_join(builder, rows, tiny_table(builder, fields[random.one_in(5) ? 0 : joins]));
-    if (joins == 1 || random.one_in(8)) rows = tiny_filter(builder, rows);
+    // A filter may wrongly hide a join's error, so it must still fit the rows that came that far.
+    if (builder.peek(rows).value_or(model::Value()).size() > 0) sample = rows;
+    if (joins == 1 || random.one_in(8)) rows = tiny_filter(builder, rows, sample);
   }
   if (const auto variable = random.one_in(6) ? builder.any_variable() : std::nullopt)
     return read_after_write(builder, rows, make_scribble(builder, *variable));

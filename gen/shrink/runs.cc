@@ -16,8 +16,13 @@ constexpr uint32_t kUnitsKept = 3;
 constexpr std::string_view kOpenMark = "«";
 constexpr std::string_view kCloseMark = "»×";
 
-bool is_long_enough(const Run& run) {
-  return run.count >= kLeastRunCount && run.count * run.period >= kLeastRunBytes;
+// One of few bytes counts only if it opens or closes what a longer one repeats.
+bool is_long_enough(const Run& run, std::string_view text, const std::map<uint32_t, Run>& longer) {
+  if (run.count < kLeastRunCount) return false;
+  if (run.count * run.period >= kLeastRunBytes) return true;
+  return run.unit(text).find_first_of("()[]") != std::string_view::npos &&
+         std::ranges::any_of(
+             longer, [&](const auto& other) { return units_in_step(other.second, run) > 0; });
 }
 
 // Any run of this period covers one of the probes, so the search is near linear.
@@ -33,7 +38,7 @@ void add_runs_of_period(std::string_view text, uint32_t period, std::vector<Run>
     while (end < size && text[end] == text[end - period]) ++end;
     while (begin < end && model::is_continuation_byte(text[begin])) ++begin;
     const Run run{begin, period, (end - begin) / period};
-    if (is_long_enough(run)) found.push_back(run);
+    if (run.count >= kLeastRunCount) found.push_back(run);
     probe = std::max(probe, end - std::min(end, 4 * period));
   }
 }
@@ -53,7 +58,7 @@ std::vector<Run> find_runs(std::string_view text) {
     const uint32_t free_from = next == chosen.begin() ? 0 : std::prev(next)->second.end();
     for (; run.count > 0 && run.begin < free_from; --run.count) run.begin += run.period;
     while (run.count > 0 && next != chosen.end() && run.end() > next->first) --run.count;
-    if (is_long_enough(run)) chosen.emplace(run.begin, run);
+    if (is_long_enough(run, text, chosen)) chosen.emplace(run.begin, run);
   }
   std::vector<Run> runs;
   runs.reserve(chosen.size());

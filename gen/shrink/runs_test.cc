@@ -40,5 +40,12 @@ TEST(Runs, TheSkeletonOfTooDeepANestParses) {
   EXPECT_EQ(skeleton.in_whole(skeleton.text.size()), deep.size());
 }
 
+TEST(Runs, AFewBracketsAreCutWithTheLongUnitsThatCloseThem) {
+  for (size_t levels = kLeastRunCount; levels < 30; ++levels) {
+    const std::string nest = repeated("(", levels) + "0" + repeated("; A) .> TOP(_, 2)", levels);
+    EXPECT_TRUE(model::parse(Skeleton(nest).text)) << nest;
+  }
+}
+
 }  // namespace
 }  // namespace selfuzz::gen::shrink
