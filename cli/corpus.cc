@@ -19,7 +19,7 @@ struct CorpusArguments {
 std::vector<std::string> programs_from(const std::vector<std::filesystem::path>& sources) {
   std::vector<std::string> programs;
   for (const auto& source : sources) {
-    for (corpus::Program& program : programs_at(campaign_part(source, "corpus")))
+    for (corpus::Program& program : programs_at(source, "corpus"))
       programs.push_back(std::move(program.text));
   }
   return fuzz::distinct_programs(std::move(programs));
@@ -107,7 +107,7 @@ Examples:
   const RosterFlags merge_roster(*merging), minimise_roster(*minimising);
 
   return [=] {
-    const corpus::Store store(campaign_part(given->folder, "corpus"));
+    const corpus::Store store(corpus::campaign_part(given->folder, "corpus"));
     std::vector<std::string> programs = programs_from(given->sources);
     if (importing->parsed() || exporting->parsed()) {
       importing->parsed() ? import_programs(store, programs) : export_programs(std::move(programs));

@@ -30,14 +30,9 @@ void warn(std::string_view message) {
   fmt::print(stderr, "selfuzz: {}\n", corpus::printable(message));
 }
 
-std::filesystem::path campaign_part(const std::filesystem::path& path, std::string_view subfolder) {
-  const bool is_campaign = is_directory(path / "corpus") && is_directory(path / "findings");
-  return is_campaign ? path / subfolder : path;
-}
-
-std::vector<corpus::Program> programs_at(const std::filesystem::path& path) {
+std::vector<corpus::Program> programs_at(const std::filesystem::path& path, std::string_view part) {
   std::vector<std::string> warnings;
-  std::vector<corpus::Program> programs = corpus::read_programs(path, &warnings);
+  std::vector<corpus::Program> programs = corpus::read_programs(path, &warnings, part);
   for (const std::string& warning : warnings) warn(warning);
   if (programs.empty() && !(is_directory(path) && warnings.empty()))
     throw std::runtime_error(fmt::format("{} holds no program", path.string()));

@@ -15,11 +15,9 @@ inline constexpr std::string_view kWhyUnasked =
 // One line on standard error.
 void warn(std::string_view message);
 
-// That subfolder if `path` is a campaign's --out folder, or else `path` itself.
-std::filesystem::path campaign_part(const std::filesystem::path& path, std::string_view subfolder);
-
+// A campaign's folder stands for its subfolder `part`.
 // Warns of skipped files and likely mistakes. Throws std::runtime_error if `path` is missing,
 // malformed, or holds no program. A folder may hold none, as a campaign that finds nothing leaves.
-std::vector<corpus::Program> programs_at(const std::filesystem::path& path);
+std::vector<corpus::Program> programs_at(const std::filesystem::path& path, std::string_view part);
 
 }  // namespace selfuzz::cli

@@ -15,7 +15,7 @@ namespace selfuzz::cli {
 namespace {
 
 corpus::Program the_one_program(const std::filesystem::path& file) {
-  std::vector<corpus::Program> programs = programs_at(file);
+  std::vector<corpus::Program> programs = programs_at(file, "findings");
   if (programs.size() == 1) return std::move(programs.front());
   throw std::runtime_error(fmt::format(
       "{} holds {} programs, and reduce takes one; 'selfuzz replay --out DIR' takes many",
@@ -38,10 +38,7 @@ ExitStatus run_reduce(const std::filesystem::path& file, bool json, const Roster
   }
   trials.push_back({program.text});
   examiner->examine(trials, {});
-  const auto is_unasked = [](const harness::Answer& answer) {
-    return answer.status == harness::Status::not_asked;
-  };
-  if (std::ranges::all_of(trials.back().answers, is_unasked)) {
+  if (trials.back().reached_no_host()) {
     throw std::runtime_error(
         fmt::format("no host could be asked {}: {}", file.string(), kWhyUnasked));
   }

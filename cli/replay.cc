@@ -28,7 +28,7 @@ std::map<Examination, std::vector<corpus::Program>> programs_to_replay(
     const ReplayArguments& given) {
   std::map<Examination, std::vector<corpus::Program>> programs;
   for (const auto& path : given.paths) {
-    for (corpus::Program& program : programs_at(campaign_part(path, "findings")))
+    for (corpus::Program& program : programs_at(path, "findings"))
       programs[examination_for(program)].push_back(std::move(program));
   }
   return programs;

@@ -9,12 +9,6 @@
 namespace selfuzz::corpus {
 namespace {
 
-Finding read_finding(const std::filesystem::path& path) {
-  Finding finding = parse_finding(read_file(path), path.string());
-  finding.path = path;
-  return finding;
-}
-
 // A damaged record counts as none, so that meeting the fault again repairs it.
 std::optional<Finding> earlier_record(const std::filesystem::path& path) try {
   return read_finding(path);
@@ -33,6 +27,12 @@ void write_record(const Finding& finding) {
 }
 
 }  // namespace
+
+Finding read_finding(const std::filesystem::path& path) {
+  Finding finding = parse_finding(read_file(path), path.string());
+  finding.path = path;
+  return finding;
+}
 
 Finding save_finding(const std::filesystem::path& folder, Finding finding) {
   const FolderLock lock(folder);

@@ -41,7 +41,7 @@ inline bool fails_run(Standing standing) {
 struct Finding {
   // The same for one cause, whatever the seed or the machine.
   std::string id;
-  // A verdict's kind (triage/examiner.h), or `history` or `flaky`.
+  // A verdict's kind (triage/verdict.h), or `history` or `flaky`.
   std::string kind;
   // The smallest program that shows the fault, with its directives.
   std::string program;
@@ -88,6 +88,8 @@ std::string replay_command(const Finding& finding);
 std::string format_finding(const Finding& finding);
 // Throws std::runtime_error, naming `origin` and the cause.
 Finding parse_finding(std::string_view json, std::string_view origin);
+
+Finding read_finding(const std::filesystem::path& path);
 
 // The `--json` object: `programs`, `findings`, and each member of the JSON object `more`.
 std::string format_results(uint64_t programs, std::span<const Finding> findings,

@@ -53,8 +53,7 @@ std::vector<Program> programs_of_file(const std::filesystem::path& path,
     for (DocExample& example : parse_doc_examples(read_file(path), name))
       programs.push_back({fmt::format("{}:{}", name, example.line), std::move(example.source)});
   } else if (extension == ".json") {
-    const auto finding = std::make_shared<Finding>(parse_finding(read_file(path), name));
-    finding->path = path;
+    const auto finding = std::make_shared<Finding>(read_finding(path));
     programs.push_back({name, finding->program, finding});
   } else {
     programs.push_back(whole_file(path, warnings));
@@ -71,15 +70,15 @@ bool holds_programs(const std::filesystem::path& path) {
 }
 
 void add_folder(const std::filesystem::path& folder, std::vector<Program>& programs,
-                std::vector<std::string>* warnings) {
-  std::vector<std::filesystem::directory_entry> entries(std::filesystem::directory_iterator{folder},
-                                                        {});
+                std::vector<std::string>* warnings, std::string_view part) {
+  std::vector<std::filesystem::directory_entry> entries(
+      std::filesystem::directory_iterator{campaign_part(folder, part)}, {});
   std::ranges::sort(entries);
   for (const auto& entry : entries) {
     if (entry.path().filename().string().starts_with('.')) continue;
     try {
       if (entry.is_directory() && !entry.is_symlink()) {
-        add_folder(entry.path(), programs, warnings);
+        add_folder(entry.path(), programs, warnings, part);
       } else if (entry.is_regular_file() && holds_programs(entry.path())) {
         std::ranges::move(programs_of_file(entry.path(), warnings), std::back_inserter(programs));
       }
@@ -92,11 +91,16 @@ void add_folder(const std::filesystem::path& folder, std::vector<Program>& progr
 
 }  // namespace
 
+std::filesystem::path campaign_part(const std::filesystem::path& path, std::string_view part) {
+  const bool is_campaign = is_directory(path / "corpus") && is_directory(path / "findings");
+  return is_campaign ? path / part : path;
+}
+
 std::vector<Program> read_programs(const std::filesystem::path& path,
-                                   std::vector<std::string>* warnings) {
+                                   std::vector<std::string>* warnings, std::string_view part) {
   if (!is_directory(path)) return programs_of_file(path, warnings);
   std::vector<Program> programs;
-  add_folder(path, programs, warnings);
+  add_folder(path, programs, warnings, part);
   return programs;
 }
 

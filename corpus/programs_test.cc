@@ -67,5 +67,17 @@ TEST(Programs, ASetupOfSeveralLinesBecomesOneDirective) {
             "#! setup A = \"#\\{it's\\}\\nb\";  B = \"\\\"#\\n\"\nA");
 }
 
+TEST(Programs, ACampaignWithinAFolderStandsForOneOfItsParts) {
+  const TemporaryFolder folder;
+  write_atomically(folder.path() / "monday/run.json", "{}");
+  write_atomically(folder.path() / "monday/corpus/a.sel", "1");
+  write_atomically(folder.path() / "monday/findings/b.sel", "2");
+  for (const auto& [part, text] : {std::pair("corpus", "1"), std::pair("findings", "2")}) {
+    const auto programs = read_programs(folder.path(), nullptr, part);
+    ASSERT_EQ(programs.size(), 1);
+    EXPECT_EQ(programs[0].text, text);
+  }
+}
+
 }  // namespace
 }  // namespace selfuzz::corpus

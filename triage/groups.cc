@@ -44,7 +44,7 @@ void Groups::read_folder(Standing standing) {
     if (file.extension() != ".json" || !files_read_.insert(file).second) continue;
     corpus::Finding finding;
     try {
-      finding = corpus::parse_finding(corpus::read_file(file), file.string());
+      finding = corpus::read_finding(file);
     } catch (const std::runtime_error&) {
       // The campaign names damaged records once, at its start.
       continue;

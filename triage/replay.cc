@@ -13,10 +13,7 @@ namespace {
 constexpr size_t kReplayBatch = 2'000;
 
 bool note_if_unasked(const Trial& trial, const corpus::Program& program, Replay& result) {
-  const auto is_unasked = [](const harness::Answer& answer) {
-    return answer.status == harness::Status::not_asked;
-  };
-  const bool unasked = std::ranges::all_of(trial.answers, is_unasked);
+  const bool unasked = trial.reached_no_host();
   if (unasked) result.unasked.push_back(program.origin);
   return unasked;
 }

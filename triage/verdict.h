@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -61,6 +62,11 @@ struct Trial {
   std::optional<Verdict> verdict;
   // Set by the examiner if the hosts are not of the model's version.
   bool is_of_other_version = false;
+
+  bool reached_no_host() const {
+    return std::ranges::count(answers, harness::Status::not_asked, &harness::Answer::status) ==
+           std::ssize(answers);
+  }
 };
 
 }  // namespace selfuzz::triage
