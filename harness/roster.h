@@ -39,7 +39,7 @@ struct RunOptions {
   double least_seconds = 1;
   // For whoever judges the answers: a quicker one is never slow.
   double slow_seconds = 0.5;
-  // Multiplies each deadline.
+  // Multiplies each deadline, and the time that counts as slow.
   double patience = 1;
   // Report every coverage feature of each request, and count none as seen. They depend on the
   // request alone if `alone` is set too; otherwise also on the host's caches.

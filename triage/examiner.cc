@@ -66,8 +66,7 @@ void HostExaminer::examine(std::span<Trial> trials, const harness::RunOptions& o
     trial.answers = std::move(*next++);
     trial.verdict = judge_answers(trial, roster_.hosts());
     if (!trial.verdict) trial.verdict = judge_dependencies(trial, roster_.hosts());
-    if (!trial.verdict)
-      trial.verdict = judge_pace(trial, pace_, options.slow_seconds, roster_.hosts());
+    if (!trial.verdict) trial.verdict = judge_pace(trial, pace_, options, roster_.hosts());
     if (trial.verdict && trial.verdict->kind == "hang")
       trial.verdict->tentative = options.least_seconds < harness::RunOptions().least_seconds;
     pace_.learn(trial.answers, work_of(trial));

@@ -221,7 +221,8 @@ std::optional<Verdict> judge_dependencies(const Trial& trial, Hosts hosts) {
   return verdict;
 }
 
-std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double floor, Hosts hosts) {
+std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace,
+                                  const harness::RunOptions& options, Hosts hosts) {
   // A legal million-digit FLOOR is some forty times slower on Python than on Rust.
   constexpr double kSlowFactor = 100, kNotableFactor = 20;
   const double usual_floor = harness::RunOptions().slow_seconds;
@@ -230,12 +231,13 @@ std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double f
   };
   const auto slower_than = [&](double seconds, double factor) {
     return hosts_where(trial, [&](size_t host) {
-      return trial.answers[host].seconds >= seconds && slowdown(host) >= factor;
+      return trial.answers[host].seconds >= seconds * options.patience &&
+             slowdown(host) >= factor * options.patience;
     });
   };
   Indexes slow = slower_than(usual_floor, kSlowFactor);
-  const bool tentative = slow.empty() && floor < usual_floor;
-  if (tentative) slow = slower_than(floor, kNotableFactor);
+  const bool tentative = slow.empty() && options.slow_seconds < usual_floor;
+  if (tentative) slow = slower_than(options.slow_seconds, kNotableFactor);
   if (slow.empty() || trial.opinion->over_budget || may_be_slow(trial)) {
     return std::nullopt;
   }

@@ -22,9 +22,10 @@ std::optional<Verdict> judge_rewrite(const Trial& trial, const Trial& rewritten,
 // A host whose observation breaks the law of SPEC section 8, which needs no second opinion.
 std::optional<Verdict> judge_dependencies(const Trial& trial, Hosts hosts);
 
-// A host that is orders of magnitude slower than usual. With a floor below the usual one, also a
-// tentative verdict on one that is less so.
-std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace, double floor, Hosts hosts);
+// A host that is orders of magnitude slower than usual. With `slow_seconds` below the default, also
+// a tentative verdict on one that is less so.
+std::optional<Verdict> judge_pace(const Trial& trial, const Pace& pace,
+                                  const harness::RunOptions& options, Hosts hosts);
 
 // What Pace counts for a trial.
 inline uint64_t work_of(const Trial& trial) { return trial.opinion->cost + trial.program.size(); }

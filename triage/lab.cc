@@ -14,12 +14,13 @@ constexpr double kBlowUpEffort = 1000;
 constexpr double kTentativeEffort = 60;
 constexpr double kRestartEffort = 150;
 constexpr double kStockBatchEffort = 1500;
-// Of a program's effort, where a quick host answers for the others.
+// Of a program's effort, where only quick hosts are asked.
 constexpr double kQuickHostShare = 0.4;
 constexpr size_t kMostRemembered = 50'000;
 
 uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
-  auto hosts = static_cast<uint64_t>(1'000 * (options.least_seconds + options.slow_seconds));
+  auto hosts = static_cast<uint64_t>(1'000 * options.patience *
+                                     (options.least_seconds + options.slow_seconds));
   for (const size_t host : options.only) hosts = hosts * 131 + host + 1;
   for (const size_t host : options.alike) hosts = hosts * 137 + host + 1;
   return corpus::hash(trial.program, hosts);
@@ -77,7 +78,11 @@ void Lab::answer(std::span<Question* const> questions) {
   if (!batch.empty()) examiner_.examine(batch, options);
   calls_ += batch.size();
 
-  const double share = options.alike.empty() ? 1 : kQuickHostShare;
+  const auto is_quick = [&](size_t host) {
+    return std::ranges::count(examiner_.roster().quick_hosts(), host) > 0;
+  };
+  const bool only_quick = !options.only.empty() && std::ranges::all_of(options.only, is_quick);
+  const double share = only_quick ? kQuickHostShare : 1;
   const double start_up = prefers_large_batches_ ? kStockBatchEffort : 0;
   for (size_t place = 0; place < batch.size(); ++place) {
     payers[place]->effort += share * effort_of(batch[place]) +

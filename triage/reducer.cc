@@ -50,7 +50,7 @@ class Reducer {
       trials.reserve(candidates.size());
       for (Candidate& candidate : candidates) trials.push_back(std::move(candidate.trial));
       if (trials.empty()) continue;
-      result_.effort += co_await lab_.ask(trials, options_for(verdict(), lab_));
+      result_.effort += co_await lab_.ask(trials, how_to_ask());
       for (size_t at = 0; at < trials.size(); ++at) candidates[at].trial = std::move(trials[at]);
       learn(std::move(candidates));
     }
@@ -61,6 +61,13 @@ class Reducer {
   const Trial& current() const { return result_.trail.back(); }
   const Verdict& verdict() const { return *current().verdict; }
   bool is_blow_up() const { return verdict().symptom == kBlowUp; }
+
+  // At a size that only just blows up, noise would decide every later step.
+  harness::RunOptions how_to_ask() const {
+    harness::RunOptions options = options_for(verdict(), lab_);
+    if (is_blow_up() && pass_ == Pass::sizes) options.patience = 2;
+    return options;
+  }
 
   size_t need_count() const {
     if (!need_count_) need_count_ = telling_needs(features_of(*shrinker_)).size();
@@ -153,7 +160,7 @@ class Reducer {
     result_.effort += kLocalEffort * effort_of(candidate.trial);
     const bool settles = candidate.step.settles && !settled_ && !candidate.weight.broken;
     if (candidate.weight >= *weight_ && !settles) return std::nullopt;
-    if (const auto* known = lab_.recall(candidate.trial, options_for(verdict(), lab_))) {
+    if (const auto* known = lab_.recall(candidate.trial, how_to_ask())) {
       candidate.trial.verdict = *known;
       if (!keeps_fault(candidate)) return std::nullopt;
     }

@@ -214,7 +214,7 @@ Expression long_walk(Builder& builder) {
   const Expression all = builder.define(random.one_in(2) ? add_steps(builder, source, 1) : source);
   const Expression key{"_K"};
   builder.offer(key);
-  const Expression body = random.pick<Expression>(
+  const auto body = random.pick<Expression>(
       {indexed(all, key), assignment(indexed(all, key), {"0"}),
        assignment(indexed({"GROWN"}, key), {"_"}),
        make_call(builder, *random.pick(builder.vocabulary.builtins_taking(Role::any)), 1, {all})});
