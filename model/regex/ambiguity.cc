@@ -38,7 +38,8 @@ bool is_over_budget(const Positions& positions) {
 }
 
 // Walks two paths at once over the same word. Two that part and meet again inside a cycle give a
-// word that repeats in exponentially many ways.
+// word that repeats in exponentially many ways. The walk goes on after that, since a host may build
+// the whole graph of pairs before it looks, and the cost must allow for it.
 std::optional<Refusal> check_cycles(Positions positions, uint64_t& steps) {
   auto& all = positions.all;
   std::vector<std::pair<uint32_t, uint32_t>> pending;
@@ -50,24 +51,25 @@ std::optional<Refusal> check_cycles(Positions positions, uint64_t& steps) {
   }
   std::unordered_set<uint64_t> parted;
   uint64_t work = 0;
+  std::optional<Refusal> refusal;
   while (!pending.empty()) {
     const auto [p, r] = pending.back();
     pending.pop_back();
     work += all[p].successors.size() * all[r].successors.size();
-    if (work > kMaxPairWork) return kTooLarge;
+    if (work > kMaxPairWork) return refusal.value_or(kTooLarge);
     for (const uint32_t next_p : all[p].successors) {
       for (const uint32_t next_r : all[r].successors) {
         ++steps;
         if (!all[next_p].letters->intersects(*all[next_r].letters)) continue;
         if (next_p == next_r) {
-          if (p != r) return Refusal{"a cycle that reads one word in two ways"};
+          if (p != r) refusal = Refusal{"a cycle that reads one word in two ways"};
         } else if (parted.insert(uint64_t{next_p} << 32 | next_r).second) {
           pending.emplace_back(next_p, next_r);
         }
       }
     }
   }
-  return std::nullopt;
+  return refusal;
 }
 
 }  // namespace

@@ -118,6 +118,13 @@ TEST(Regex, GivesUpAtTheStepLimit) {
   EXPECT_EQ(steps.used, steps.limit + 1);
 }
 
+TEST(Regex, AnAmbiguousCycleIsChargedForAllItsPairs) {
+  constexpr uint64_t kCopies = 64;
+  Steps steps;
+  EXPECT_FALSE(Regex::compile(U"(?:(?:(?:b+|aa){8}){8})*", false, steps));
+  EXPECT_GT(steps.used, 16 * kCopies * kCopies);
+}
+
 std::string random_pattern(Random& random, int depth) {
   std::string pattern;
   for (int items = random.between(1, 3); items > 0; --items) {
