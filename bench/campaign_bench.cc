@@ -1,7 +1,6 @@
 #include <benchmark/benchmark.h>
 #include <fmt/core.h>
 
-#include <chrono>
 #include <cstdlib>
 #include <fstream>
 #include <nlohmann/json.hpp>
@@ -12,6 +11,7 @@
 #include "corpus/run_record.h"
 #include "harness/request.h"
 #include "harness/roster.h"
+#include "harness/stopwatch.h"
 
 namespace selfuzz {
 namespace {
@@ -52,17 +52,17 @@ void campaign_against_hosts_alone(benchmark::State& state) {
     std::vector<std::vector<harness::Request>> shares(jobs);
     for (size_t job = 0; job < jobs; ++job)
       shares[job] = traced_requests(out.path() / fmt::format("trace-{}.jsonl", job));
-    const auto start = std::chrono::steady_clock::now();
+    const harness::Stopwatch stopwatch;
     {
       std::vector<std::jthread> threads;
       threads.reserve(jobs);
       for (const auto& share : shares)
         threads.emplace_back([&share] { harness::Roster({}).run(share); });
     }
-    const std::chrono::duration<double> alone = std::chrono::steady_clock::now() - start;
+    const double alone = stopwatch.seconds();
     state.counters["campaign_per_s"] = programs_per_second(run);
-    state.counters["hosts_alone_per_s"] = run.progress.programs / alone.count();
-    state.counters["share"] = alone.count() / run.seconds;
+    state.counters["hosts_alone_per_s"] = run.progress.programs / alone;
+    state.counters["share"] = alone / run.seconds;
     state.counters["median_bytes"] = run.progress.median_length();
   }
 }

@@ -1,11 +1,11 @@
 #include <benchmark/benchmark.h>
 
-#include <chrono>
 #include <thread>
 
 #include "check/gate.h"
 #include "harness/packages.h"
 #include "harness/process.h"
+#include "harness/stopwatch.h"
 
 namespace selfuzz {
 namespace {
@@ -26,9 +26,9 @@ void conformance_against_upstream(benchmark::State& state) {
     const double with_model = run_gate(options, silent).seconds;
     options.roster.use_model = false;
     const check::Results ours = run_gate(options, silent);
-    const auto start = std::chrono::steady_clock::now();
+    const harness::Stopwatch stopwatch;
     const harness::Completion theirs = run_to_completion(upstream);
-    const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - start;
+    const double wall = stopwatch.seconds();
 
     const check::Tally python = ours.lanes.front().tally("python");
     if (!theirs.output.contains(std::to_string(python.passed) + " passed, " +
@@ -38,10 +38,10 @@ void conformance_against_upstream(benchmark::State& state) {
     state.counters["check_s"] = ours.seconds;
     state.counters["check_cpu_s"] = ours.cpu_seconds;
     state.counters["cores_busy"] = ours.cpu_seconds / ours.seconds;
-    state.counters["upstream_s"] = wall.count();
+    state.counters["upstream_s"] = wall;
     state.counters["upstream_cpu_s"] = theirs.exit.cpu_seconds;
-    state.counters["ratio"] = wall.count() / ours.seconds;
-    state.counters["ratio_with_model"] = wall.count() / with_model;
+    state.counters["ratio"] = wall / ours.seconds;
+    state.counters["ratio_with_model"] = wall / with_model;
   }
 }
 BENCHMARK(conformance_against_upstream)->Iterations(1)->UseRealTime()->Unit(benchmark::kSecond);

@@ -2,7 +2,6 @@
 #include <sys/times.h>
 #include <unistd.h>
 
-#include <chrono>
 #include <ctime>
 
 #include "check/decimal_check.h"
@@ -11,6 +10,7 @@
 #include "decimal/numerals.h"
 #include "harness/decimal_audit.h"
 #include "harness/python_oracle.h"
+#include "harness/stopwatch.h"
 
 namespace selfuzz {
 namespace {
@@ -32,11 +32,11 @@ void decimal_emit_against_python(benchmark::State& state) {
   steps.reserve(plan.count);
   for (uint64_t i = 0; i < plan.count; ++i) steps.push_back(calculation_at(plan, i).steps[0]);
   for ([[maybe_unused]] auto _ : state) {
-    const auto started = std::chrono::steady_clock::now();
+    const harness::Stopwatch stopwatch;
     const double start = own_cpu_seconds();
     check::emit_decimals(plan, [](std::string_view lines) { benchmark::DoNotOptimize(lines); });
     const double emitting = own_cpu_seconds() - start;
-    const std::chrono::duration<double> wall = std::chrono::steady_clock::now() - started;
+    const double wall = stopwatch.seconds();
 
     constexpr size_t kBatch = 5000;
     harness::PythonOracle oracle;
@@ -44,9 +44,9 @@ void decimal_emit_against_python(benchmark::State& state) {
       oracle.answers(std::span(steps).subspan(i, kBatch));
     }
     const double python = oracle.stop();
-    state.counters["emit_per_s"] = plan.count / wall.count();
+    state.counters["emit_per_s"] = plan.count / wall;
     state.counters["python_per_s"] = plan.count / python;
-    state.counters["ratio"] = python / wall.count();
+    state.counters["ratio"] = python / wall;
     state.counters["ratio_per_core"] = python / emitting;
   }
 }

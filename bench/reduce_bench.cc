@@ -14,6 +14,7 @@
 #include "corpus/text.h"
 #include "gen/generator.h"
 #include "harness/process.h"
+#include "harness/stopwatch.h"
 #include "model/parser.h"
 #include "triage/reducer.h"
 #include "triage/testing.h"
@@ -118,10 +119,9 @@ void Reduce(benchmark::State& state, Measure (*reducer)(PlantedBench&, const Tri
   std::map<std::string, std::vector<double>> figures;
   for ([[maybe_unused]] auto iteration : state) {
     for (const Trial& finding : findings) {
-      const auto start = std::chrono::steady_clock::now();
+      const harness::Stopwatch stopwatch;
       const Measure measure = reducer(bench, finding);
-      figures["median_seconds"].push_back(
-          std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+      figures["median_seconds"].push_back(stopwatch.seconds());
       figures["median_calls"].push_back(measure.calls);
       figures["median_tokens"].push_back(
           static_cast<double>(model::rough_tokens(measure.program).size()));

@@ -1,9 +1,8 @@
 // How fast each database is compared, and what that costs on top of the hosts' own translating.
 #include <benchmark/benchmark.h>
 
-#include <chrono>
-
 #include "bench/sql_cost.h"
+#include "harness/stopwatch.h"
 #include "sql/examiner.h"
 
 namespace selfuzz::sql {
@@ -18,13 +17,13 @@ Cost hosts_cost_per_program(Dialect dialect, uint64_t blocks) {
   harness::Roster roster({});
   Translators translators(roster);
   translate(translators, std::span(trials).first(1));
-  const auto start = std::chrono::steady_clock::now();
+  const harness::Stopwatch stopwatch;
   translate(translators, trials);
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+  const double elapsed = stopwatch.seconds();
   double cpu_seconds = 0;
   for (const triage::Trial& trial : trials)
     for (const harness::Answer& answer : trial.answers) cpu_seconds += answer.seconds;
-  return {elapsed.count() / trials.size(), cpu_seconds / trials.size()};
+  return {elapsed / trials.size(), cpu_seconds / trials.size()};
 }
 
 // `share` needs two idle cores. The figures for a CPU-second hold on a busy machine too.

@@ -1,13 +1,13 @@
 // What a real `selfuzz sql` costs.
 #pragma once
 
-#include <chrono>
 #include <span>
 #include <stdexcept>
 
 #include "cli/testing.h"
 #include "corpus/file.h"
 #include "gen/sql/programs.h"
+#include "harness/stopwatch.h"
 
 namespace selfuzz::sql {
 
@@ -32,11 +32,11 @@ inline Cost cost_per_program(std::span<const gen::sql::Dialect> dialects,
     const corpus::TemporaryFolder folder;
     std::vector<std::string> all = arguments;
     all.insert(all.end(), {"--runs", std::to_string(runs)});
-    const auto start = std::chrono::steady_clock::now();
+    const harness::Stopwatch stopwatch;
     const harness::Completion run = cli::run_selfuzz(std::move(all), folder.path());
     if (run.exit.code > 1 || run.exit.signal != 0) throw std::runtime_error(run.errors);
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    return Cost{elapsed.count(), run.exit.cpu_seconds};
+    const double elapsed = stopwatch.seconds();
+    return Cost{elapsed, run.exit.cpu_seconds};
   };
   const Cost whole = cost_of(blocks * round);
   const Cost start = cost_of(round);

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>
 #include <charconv>
-#include <chrono>
 #include <deque>
 
 #include "harness/process.h"
+#include "harness/stopwatch.h"
 
 namespace selfuzz::check {
 namespace {
@@ -89,11 +89,11 @@ void run_lanes(const Options& options, Listener& listener, Results& results) {
 
 Results run_gate(const Options& options, Listener& listener) {
   require_lane_names(options);
-  const auto start = std::chrono::steady_clock::now();
+  const harness::Stopwatch stopwatch;
   const double cpu_before = harness::cpu_seconds_so_far();
   Results results;
   run_lanes(options, listener, results);
-  results.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  results.seconds = stopwatch.seconds();
   results.cpu_seconds = harness::cpu_seconds_so_far() - cpu_before;
   return results;
 }

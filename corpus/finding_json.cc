@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "corpus/finding.h"
+#include "corpus/json.h"
 #include "corpus/terminal.h"
 #include "corpus/text.h"
 
@@ -68,7 +68,7 @@ Json finding_object(const Finding& finding) {
 }
 
 Finding finding_from(const Json& object) {
-  if (const int format = object.at("format"); format > kFindingFormat) {
+  if (const uint64_t format = object.at("format"); format > kFindingFormat) {
     throw std::runtime_error(
         fmt::format("its format is {}, and this selfuzz reads up to {}", format, kFindingFormat));
   }
@@ -125,11 +125,7 @@ std::string replay_command(const Finding& finding) {
 std::string format_finding(const Finding& finding) { return dumped(finding_object(finding)); }
 
 Finding parse_finding(std::string_view json, std::string_view origin) try {
-  const auto refuse_nesting = [](int depth, Json::parse_event_t, const Json&) {
-    if (depth > 16) throw std::runtime_error("it is nested too deeply");
-    return true;
-  };
-  return finding_from(Json::parse(json, refuse_nesting));
+  return finding_from(parse_json<uint8_t, Json>(json));
 } catch (const std::exception& error) {
   throw std::runtime_error(fmt::format("{} is not a finding record: {}", origin, error.what()));
 }

@@ -35,6 +35,13 @@ TEST(Finding, RefusesALaterFormatAndDeepNesting) {
   EXPECT_THROW(parse_finding(std::string(1'000'000, '['), "f"), std::runtime_error);
 }
 
+TEST(Finding, RefusesANumberThatNoIntegerHolds) {
+  EXPECT_THAT([] { parse_finding(R"({"format": 1e47})", "f"); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("1e+47 is out of range")));
+  EXPECT_THAT([] { parse_finding(R"({"format": 4294967297})", "f"); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("its format is 4294967297")));
+}
+
 TEST(Finding, TheLeastProgramStaysWhoeverSavesFirst) {
   const TemporaryFolder folder;
   {

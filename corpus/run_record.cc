@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <numeric>
 #include <stdexcept>
 
 #include "corpus/hash.h"
+#include "corpus/json.h"
 
 namespace selfuzz::corpus {
 
@@ -68,12 +68,11 @@ std::string format_run(const RunRecord& run) {
 }
 
 RunRecord parse_run(std::string_view json, std::string_view origin) try {
-  const auto parsed = nlohmann::json::parse(json);
-  if (parsed.at("format") > kRunFormat) {
-    throw std::runtime_error(fmt::format("{} was written by a later selfuzz", origin));
-  }
+  const auto parsed = parse_json<uint64_t>(json);
+  if (parsed.at("format") > kRunFormat)
+    throw std::runtime_error("it was written by a later selfuzz");
   return parsed;
-} catch (const nlohmann::json::exception& error) {
+} catch (const std::exception& error) {
   throw std::runtime_error(fmt::format("{} is not a run record: {}", origin, error.what()));
 }
 

@@ -13,6 +13,7 @@
 #include "corpus/store.h"
 #include "fuzz/worker_pool.h"
 #include "harness/process.h"
+#include "harness/stopwatch.h"
 #include "triage/known.h"
 #include "triage/variants.h"
 
@@ -39,7 +40,7 @@ class Campaign {
     check_hosts();
     const double cpu_before = harness::cpu_seconds_so_far();
     WorkerPool pool(options_, assignment());
-    start_ = std::chrono::steady_clock::now();
+    stopwatch_ = {};
     while (pool.receive(kPollInterval,
                         [&](size_t job, Message message) { take(job, std::move(message)); })) {
       update();
@@ -126,7 +127,7 @@ class Campaign {
 
   void update() {
     corpus::RunRecord& run = state_.run;
-    run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+    run.seconds = stopwatch_.seconds();
     run.progress = {};
     for (const corpus::Progress& progress : progress_) run.progress.add(progress);
     if (!run.timeline.empty() && run.seconds < run.timeline.back().seconds + sample_interval_)
@@ -165,7 +166,7 @@ class Campaign {
   // By id, variants too.
   std::map<std::string, corpus::Finding> records_;
   std::vector<corpus::Progress> progress_;
-  std::chrono::steady_clock::time_point start_;
+  harness::Stopwatch stopwatch_;
   double sample_interval_ = 1;
   double next_save_ = kSaveIntervalSeconds;
 };

@@ -2,10 +2,10 @@
 #include <fmt/core.h>
 #include <toml++/toml.h>
 
-#include <nlohmann/json.hpp>
 #include <stdexcept>
 
 #include "corpus/file.h"
+#include "corpus/json.h"
 #include "harness/checkout.h"
 
 namespace selfuzz::harness {
@@ -42,7 +42,7 @@ std::vector<model::Language::ForeignBuiltin> listed_builtins(const std::filesyst
   return read_manifest(path, [](const std::string& text) {
     // How far past its minimum a builtin with no maximum is called.
     constexpr size_t kExtraArguments = 4;
-    const auto manifest = nlohmann::json::parse(text);
+    const auto manifest = corpus::parse_json<size_t>(text);
     std::vector<model::Language::ForeignBuiltin> builtins;
     for (const auto& [name, entry] : manifest.at("builtins").items()) {
       const auto& arity = entry.at("arity");

@@ -1,21 +1,17 @@
 #include "sql/campaign.h"
 
 #include <algorithm>
-#include <chrono>
 #include <set>
 #include <stdexcept>
 
 #include "corpus/paths.h"
+#include "harness/stopwatch.h"
 #include "sql/examiner.h"
 #include "sql/rounds.h"
 #include "triage/triage.h"
 
 namespace selfuzz::sql {
 namespace {
-
-double seconds_since(std::chrono::steady_clock::time_point start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
 
 void count(const Progress& progress, Tally& tally) {
   ++tally.programs;
@@ -45,16 +41,16 @@ class Campaign {
       targets.push_back(tally.target);
     }
     Rounds rounds(examiner_.roster().options(), targets, options_.seed, options_.runs);
-    start_ = std::chrono::steady_clock::now();
+    stopwatch_ = {};
     while (!is_over()) {
-      const auto start = std::chrono::steady_clock::now();
+      const harness::Stopwatch stopwatch;
       std::optional<Round> round = rounds.next();
       if (!round) break;
       const std::vector<Progress> progress =
           examiner_.judge(round->trials, {}, finishers_in_turn(round->turn));
       Tally& tally = *running[round->turn % running.size()];
       // Translating may have been hidden behind triage, or behind another dialect's round.
-      tally.seconds += std::max(seconds_since(start), round->translating_seconds);
+      tally.seconds += std::max(stopwatch.seconds(), round->translating_seconds);
       for (const Progress& each : progress) count(each, tally);
       submit(round->trials, progress);
     }
@@ -65,7 +61,7 @@ class Campaign {
   bool interrupted() const { return options_.stopping && options_.stopping(); }
 
   bool is_over() const {
-    return interrupted() || (options_.seconds > 0 && seconds_since(start_) >= options_.seconds) ||
+    return interrupted() || (options_.seconds > 0 && stopwatch_.seconds() >= options_.seconds) ||
            (options_.stop_on_finding &&
             std::ranges::any_of(result_.findings, corpus::fails_run, &corpus::Finding::standing));
   }
@@ -121,7 +117,7 @@ class Campaign {
   const CampaignOptions& options_;
   SqlExaminer examiner_;
   triage::Triage triage_;
-  std::chrono::steady_clock::time_point start_;
+  harness::Stopwatch stopwatch_;
   std::set<std::string> signatures_;
   CampaignResult result_;
 };

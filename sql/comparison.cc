@@ -70,7 +70,7 @@ class Comparer {
     result_.translated = expression || statement || planned;
     if (expression) compare_expression(*expression);
     if (result_.mismatch || (!statement && !planned)) return std::move(result_);
-    const auto answer = memory_.evaluate();
+    const auto answer = memory_.reads_a_row() ? std::nullopt : memory_.evaluate();
     if (!answer) {
       result_.excuses.insert(kSelRaises);
       return std::move(result_);

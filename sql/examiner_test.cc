@@ -64,6 +64,7 @@ TEST(SqlExaminer, OnSqliteNamesFaultsAndCountsExcuses) {
            R"(T .> FILTER(_["b"]) .> MAP(RECORD("k", IF(_["b"], COUNT(SPLIT(_["s"], ",")), 0))))",
            "agreed"},
           {"", R"(SPLIT("a", "b"))", "not compared"},
+          {"", "T .> MAP(TRUE ?? B)", "not compared sel-raises"},
       });
 }
 

@@ -73,6 +73,11 @@ std::vector<RowChoice> Memory::choices() const {
   return choices;
 }
 
+bool Memory::reads_a_row() const {
+  return std::ranges::any_of(names_,
+                             [](const std::string& name) { return place_of(name) != nullptr; });
+}
+
 std::optional<model::Value> Memory::evaluate(const RowChoice& choice,
                                              model::Observer* observer) const {
   model::Session session;

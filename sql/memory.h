@@ -24,6 +24,8 @@ class Memory {
 
   // In the order of the ids: each row of T, and each of U too if it reads a column of that.
   std::vector<RowChoice> choices() const;
+  // Whether it names a variable that stands for a column, which a whole statement does not bind.
+  bool reads_a_row() const;
   // Empty where SEL raises, or the budget runs out.
   std::optional<model::Value> evaluate(const RowChoice& choice = {},
                                        model::Observer* observer = nullptr) const;

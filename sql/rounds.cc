@@ -1,8 +1,7 @@
 #include "sql/rounds.h"
 
-#include <chrono>
-
 #include "gen/sql/programs.h"
+#include "harness/stopwatch.h"
 #include "sql/examiner.h"
 
 namespace selfuzz::sql {
@@ -44,10 +43,9 @@ Round Rounds::prepare(uint64_t turn) {
   // The next turn needs the lock too, so it starts when this one ends, even by an exception.
   ++turns_translated_;
   turn_passed_.notify_all();
-  const auto start = std::chrono::steady_clock::now();
+  const harness::Stopwatch stopwatch;
   if (!abandoned_) translate(translators_, round.trials);
-  round.translating_seconds =
-      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  round.translating_seconds = stopwatch.seconds();
   return round;
 }
 

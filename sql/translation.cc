@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/finder.hpp>
 #include <boost/algorithm/string/iter_find.hpp>
 
+#include "corpus/json.h"
 #include "sql/wire.h"
 
 namespace selfuzz::sql {
@@ -66,10 +67,10 @@ std::optional<Translation> parse_translation(std::string_view line) try {
 }
 
 std::expected<model::Value, std::string> parse_resumed(std::string_view line) try {
-  const Json data = Json::parse(line);
+  const Json data = corpus::parse_json<uint8_t>(line);
   if (data.contains("error")) return std::unexpected("!" + data.at("error").get<std::string>());
   return decode(data.at("value"));
-} catch (const Json::exception&) {
+} catch (const std::exception&) {
   return std::unexpected(std::string(line));
 }
 

@@ -22,8 +22,8 @@ Translators::Translators(harness::Roster& roster) : roster_(roster) {
   for (size_t index = 0; index < roster.hosts().size(); ++index) {
     const harness::HostInfo& host = roster.hosts()[index];
     if (host.serves(harness::RequestKind::translate)) {
-      // By name and not by timing, so that a seed repeats.
-      if (adapters_++ == 0 || host.name.starts_with("rust")) quickest_ = index;
+      if (adapters_++ == 0 || std::ranges::count(roster.quick_hosts(), index) > 0)
+        quickest_ = index;
     } else if (auto stock = StockTranslator::find(host, roster.options())) {
       stock_.emplace(index, *std::move(stock));
     }

@@ -142,6 +142,11 @@ Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
     if (reduced.verdict->tentative) regrown = co_await amplify(lab_, reduced, outcome.effort);
     if (regrown) proofs.push_back(*regrown);
     if (proofs.empty()) co_return Outcome{.effort = outcome.effort};
+    // A reduced program that does not grow back may have lost the fault, so it tells nothing.
+    if (!regrown) {
+      cause.needs =
+          apparent_needs(gen::shrink::Shrinker(proofs.back().program), *proofs.back().verdict);
+    }
     reduction.trail = std::move(proofs);
     reduction.minimal = reduction.minimal && regrown;
   }

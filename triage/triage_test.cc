@@ -186,6 +186,14 @@ TEST(Triage, GrowsABriefSlownessIntoAFindingOnlyIfItsTimeGrows) {
               ElementsAre(Field(&Finding::needs, ElementsAre("BACKWARDS", "large"))));
 }
 
+TEST(Triage, AHangThatShrinksToAMereDelayKeepsItsOwnNeeds) {
+  PlantedBench bench(
+      {before_backwards("end = time.process_time() + 0.08\n"
+                        "    while time.process_time() < end or len(x) > 5000: pass")});
+  EXPECT_THAT(triaged(bench, {"BACKWARDS(REPEAT(1, 6000))"}),
+              ElementsAre(Field(&Finding::needs, ElementsAre("BACKWARDS", "large"))));
+}
+
 TEST(Triage, ASplitThreeWaysIsReducedToOneOfItsFaults) {
   const harness::PlantedHost second({five_faults()[4]});
   PlantedBench bench({five_faults()[0]},
