@@ -1,8 +1,8 @@
 #include "sql/cells.h"
 
 #include <algorithm>
+#include <boost/multiprecision/cpp_dec_float.hpp>
 #include <charconv>
-#include <cmath>
 #include <optional>
 
 #include "corpus/text.h"
@@ -11,11 +11,19 @@
 namespace selfuzz::sql {
 namespace {
 
+// A server's numbers go far past the range of a double.
+using Rough = boost::multiprecision::number<boost::multiprecision::cpp_dec_float<20>,
+                                            boost::multiprecision::et_off>;
+
 // Servers print floats with exponents too.
-std::optional<double> approximately(std::string_view text) {
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-  return error == std::errc() && end == text.end() ? std::optional(number) : std::nullopt;
+std::optional<Rough> approximately(std::string_view text) try {
+  // Boost's own reader takes such texts as "1-1".
+  double unused = 0;
+  if (text.empty() || std::from_chars(text.begin(), text.end(), unused).ptr != text.end())
+    return std::nullopt;
+  return Rough(std::string(text));
+} catch (const std::exception&) {
+  return std::nullopt;
 }
 
 Gap gap_between_texts(std::string_view ours, std::string_view theirs) {
@@ -24,7 +32,7 @@ Gap gap_between_texts(std::string_view ours, std::string_view theirs) {
     if (other && compare(*number, *other) == 0) return Gap::scale;
     const auto left = approximately(ours);
     const auto right = approximately(theirs);
-    if (left && right && std::abs(*left - *right) <= std::max(1e-4, std::abs(*left) * 1e-12))
+    if (left && right && abs(*left - *right) <= std::max(Rough(1e-4), abs(*left) * 1e-12))
       return Gap::rounding;
   }
   return corpus::trim(ours) == corpus::trim(theirs) ? Gap::spaces : Gap::value;

@@ -1,6 +1,7 @@
 #include "sql/shapes.h"
 
 #include "model/text.h"
+#include "sql/cells.h"
 #include "sql/constructs.h"
 #include "sql/tree.h"
 
@@ -41,7 +42,9 @@ bool is_rejected_with(const Culprit& culprit, Names codes) {
 bool is_misplaced_aggregate(const Culprit& culprit) {
   const Gap gap = culprit.mismatch.gap;
   // Whatever it reads, a subquery that gives many rows or takes many away has lost its aggregate.
-  const bool wrong_count = gap == Gap::rows || is_rejected_with(culprit, {"1242", "21000"});
+  // So has one whose outer query is refused for want of a GROUP BY.
+  const bool wrong_count =
+      gap == Gap::rows || is_rejected_with(culprit, {"1242", "21000", "42803"});
   if (wrong_count && is_call(culprit.program, {"SUM", "COUNT"})) return true;
   return gap != Gap::scale && gap != Gap::rounding &&
          holds_any(culprit.focus, aggregates_outer_columns);
@@ -95,12 +98,18 @@ bool is_extremum_of_one(const Culprit& culprit) {
 
 bool is_sort_by_constant(const Culprit& culprit) {
   // A planner may fold a key that reads the row into a constant.
-  for (const char start : std::string_view("-0123456789"))
+  for (const char* start : {"-", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "TRUE", "FALSE"})
     if (culprit.mismatch.sql.contains(std::string("ORDER BY ") + start)) return true;
   return holds_any(culprit.program, [](const Node& step) {
     const auto reads_row = [](const Node& node) { return is_variable(node, {"_", "_K"}); };
     return is_call(step, {"SORT_BY", "TOP_BY"}) && !holds_any(step.children[1], reads_row);
   });
+}
+
+bool is_group_by_truth(const Culprit& culprit) {
+  const std::string& sql = culprit.mismatch.sql;
+  return culprit.mismatch.rejection &&
+         (sql.contains("GROUP BY TRUE") || sql.contains("GROUP BY FALSE"));
 }
 
 bool is_page(const Node& step) {
@@ -138,6 +147,12 @@ bool sums_guarded_column(const Culprit& culprit) {
   return is_call(culprit.focus, {"SUM"}) && reads_guarded_column(culprit.program);
 }
 
+bool groups_by_guarded_column(const Culprit& culprit) {
+  return culprit.mismatch.rejection && holds_any(culprit.program, [](const Node& step) {
+           return is_call(step, {"BUCKET"}) && reads_guarded_column(step.children[1]);
+         });
+}
+
 bool chooses_guarded_column(const Culprit& culprit) {
   return holds_any(culprit.focus, [](const Node& node) {
     return construct_of(node) == "choice" && reads_guarded_column(node);
@@ -160,7 +175,25 @@ bool reads_quoted_number(const Culprit& culprit) {
          holds_any(culprit.focus, computes_with_one);
 }
 
+bool chooses_projected_field(const Culprit& culprit) {
+  return culprit.mismatch.rejection && construct_of(culprit.focus) == "choice" &&
+         is_pipeline(culprit.program) &&
+         holds_any(culprit.program.children[0],
+                   [](const Node& step) { return is_call(step, {"MAP"}); });
+}
+
+bool compares_bytes_with_unknown(const Culprit& culprit) {
+  return culprit.dialect == Dialect::postgresql &&
+         construct_of(culprit.focus) == "text comparison" && culprit.operands.bytes &&
+         (reads_column(culprit.focus, "x") || reads_column(culprit.focus, "h"));
+}
+
 bool joins_bytes_to_text(const Culprit& culprit) {
+  // With no rows, only what the server makes of the result shows it.
+  const auto joins_bytes = [](const Node& node) {
+    return node.op == model::Op::concatenate && reads_column(node, "y");
+  };
+  if (is_rejected_with(culprit, {"42883"}) && holds_any(culprit.focus, joins_bytes)) return true;
   return culprit.dialect != Dialect::sqlite && culprit.focus.op == model::Op::concatenate &&
          culprit.operands.bytes && (culprit.operands.numeral || culprit.operands.word);
 }
@@ -242,11 +275,13 @@ constexpr Shape kShapes[] = {
     {"subquery over a table that is joined", reads_joined_table_again},
     {"text that holds NUL", holds_nul},
     {"sort by a constant", is_sort_by_constant},
+    {"group by a constant boolean", is_group_by_truth},
     {"reordering after a sorted page", follows_sorted_page},
     {"sort of NULL", sorts_null_last},
     {"sort of a guarded column", sorts_guarded_column},
     {"choice of a guarded column", chooses_guarded_column},
     {"SUM of a guarded column", sums_guarded_column},
+    {"group by a guarded column", groups_by_guarded_column},
     {"??? of a number", coalesces_blank_number},
     {"quoted number in arithmetic", reads_quoted_number},
     {"& of bytes and text", joins_bytes_to_text},
@@ -262,6 +297,8 @@ constexpr Shape kShapes[] = {
     {"group key that is bound twice", binds_group_key_twice},
     {"arithmetic on a regex result on mysql", computes_with_regex_result},
     {"arithmetic on a choice on mysql", computes_with_choice},
+    {"choice of a projected field", chooses_projected_field},
+    {"comparison of bytes and an UNKNOWN column", compares_bytes_with_unknown},
 };
 
 bool is_filter(const Node& node) { return is_call(node, {"FILTER"}); }
@@ -276,10 +313,21 @@ bool filters_again_by_number(const Node& step) {
   return reads_numbers(predicate) && construct_of(predicate) != "numeric comparison";
 }
 
+bool may_fold(const Node& predicate) {
+  if (predicate.op == model::Op::logical_or) return may_fold(predicate.children[0]);
+  return !holds_any(predicate, [](const Node& node) { return node.kind == NodeKind::variable; });
+}
+
+bool sums_quoted_number(const Node& node) {
+  return is_call(node, {"SUM"}) && is_variable(node.children[0], {"_"}) &&
+         holds_any(node, [](const Node& each) {
+           return each.kind == NodeKind::text && is_numeral(each.text);
+         });
+}
+
 bool filters_again_after_constant(const Node& step) {
-  const auto is_read = [](const Node& node) { return node.kind == NodeKind::variable; };
   return is_filter(step) && holds_any(step.children[0], [&](const Node& earlier) {
-           return is_filter(earlier) && !holds_any(earlier.children.back(), is_read);
+           return is_filter(earlier) && may_fold(earlier.children.back());
          });
 }
 
@@ -290,6 +338,7 @@ std::string_view planner_shape_of(const Node& program) {
   if (holds_any(program, reorders_page)) return "reordering after a sorted page";
   if (holds_any(program, filters_again_by_number)) return "second FILTER by a number";
   if (holds_any(program, filters_again_after_constant)) return "second FILTER after a constant one";
+  if (holds_any(program, sums_quoted_number)) return "group's SUM of a quoted number";
   return {};
 }
 
