@@ -73,6 +73,14 @@ Group* Groups::certain(const Cause& shown, const Features& features) {
   return found == groups_.end() ? nullptr : &*found;
 }
 
+Group* Groups::reproduced_by(const Cause& shown, std::string_view program) {
+  const auto found = std::ranges::find_if(groups_, [&](const Group& group) {
+    return group.standing == Standing::known && group.program == program &&
+           group.cause.shows_like(shown);
+  });
+  return found == groups_.end() ? nullptr : &*found;
+}
+
 Group* Groups::same_as(const Cause& cause) {
   const std::string id = cause.id();
   auto found = std::ranges::find_if(

@@ -44,6 +44,8 @@ class Groups {
   Group* likely(const Cause& shown, const Features& features);
   // The fault that it must show, since it holds nothing else that one could need; or null.
   Group* certain(const Cause& shown, const Features& features);
+  // The known fault whose own reproducer this is, failing as it did; or null.
+  Group* reproduced_by(const Cause& shown, std::string_view program);
   // The group of a cause whose needs have been found out, or null.
   Group* same_as(const Cause& cause);
 

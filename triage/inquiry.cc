@@ -74,12 +74,16 @@ void Inquiry::settle(corpus::Finding finding, Cause cause, Outcome& outcome) {
 }
 
 Task<Outcome> Inquiry::look_into(const Hit& hit, bool thorough) {
+  const bool is_tentative = hit.trial.verdict->tentative;
+  if (!thorough && !is_tentative && !hit.trial.answers.empty()) {
+    if (Group* known = groups_.reproduced_by(hit.shown, hit.trial.program))
+      co_return take_as_it_is(hit, known);
+  }
   Outcome outcome;
   Trial start{hit.trial.program, hit.trial.opinion, {}, hit.trial.verdict};
   const bool blows_up = hit.shown.symptom == kBlowUp;
   // A blow-up that a recorded fault would explain is not worth seconds to make sure of.
   Group* excuse = blows_up && !thorough ? groups_.likely(hit.shown, hit.features) : nullptr;
-  const bool is_tentative = hit.trial.verdict->tentative;
   if (excuse != nullptr && !is_tentative && (!excuse->finding || excuse->program == start.program))
     co_return take_as_it_is(hit, excuse);
   // Programs that have blown up in earnest, the simplest last.

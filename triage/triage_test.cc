@@ -149,6 +149,18 @@ TEST(Triage, AKnownFaultIsKnownInAnyFaceButOnlyForItsVersion) {
   EXPECT_EQ(standing_given("fixed.toml"), Standing::returned);
 }
 
+TEST(Triage, AKnownReproducerIsNotReducedAgain) {
+  const corpus::TemporaryFolder folder;
+  PlantedBench bench(five_faults());
+  Known entry = Known::of(triaged(bench, {"SIGN(0)"}).at(0));
+  entry.program = "A = 2 - 2; SIGN(A) + 1";
+  append_known(folder.path() / "known.toml", {&entry, 1});
+  Triage triage(bench.examiner, {.known = {folder.path() / "known.toml"}});
+  const auto findings = triage.explain(bench.examine({entry.program}));
+  EXPECT_EQ(findings.at(0)->standing, Standing::known);
+  EXPECT_EQ(triage.host_calls(), 0);
+}
+
 TEST(Triage, SteersAwayFromAHang) {
   PlantedBench bench({before_backwards("while len(x) > 300: pass")});
   Triage triage(bench.examiner, {});
