@@ -27,15 +27,15 @@ std::string expect_caught(const harness::HostEdit& fault, std::vector<std::strin
   return run.printed;
 }
 
-// For the lanes that would also meet the real host's own faults.
+// For the lanes that also meet the real host's own faults, which are known under its name.
 void expect_suspected(const std::vector<harness::HostEdit>& faults,
                       std::vector<std::string> arguments, const std::string& mentioning) {
   const harness::PlantedHost planted(faults);
   const std::string lane = arguments.front();
-  arguments.insert(arguments.end(), {"--host", planted.host_option()});
+  arguments.insert(arguments.end(), {"--host", planted.host_option("python")});
   const CheckRun run = check_with(arguments);
   ASSERT_EQ(run.status, 1) << run.printed;
-  EXPECT_GT(run.count(lane, "planted", "failed"), 0);
+  EXPECT_GT(run.count(lane, "python", "failed"), 0);
   EXPECT_THAT(run.printed, HasSubstr(mentioning));
 }
 
