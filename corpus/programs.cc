@@ -9,6 +9,7 @@
 
 #include "corpus/file.h"
 #include "corpus/formats.h"
+#include "corpus/hash.h"
 #include "corpus/text.h"
 
 namespace selfuzz::corpus {
@@ -33,7 +34,9 @@ Program whole_file(const std::filesystem::path& path, std::vector<std::string>* 
     warnings->push_back(name +
                         " is read as one program, since it is no .selc, .selt, .md or .json");
   }
-  if (warnings != nullptr && without_bom(text).size() != text.size()) {
+  // A campaign's own entry, named by its hash, has the mark on purpose.
+  if (warnings != nullptr && without_bom(text).size() != text.size() &&
+      path.stem() != hash_name(text)) {
     warnings->push_back(name + " starts with a byte-order mark, which SEL takes as program text");
   }
   return {name, std::move(text)};

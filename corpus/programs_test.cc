@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "corpus/file.h"
+#include "corpus/hash.h"
 
 namespace selfuzz::corpus {
 namespace {
@@ -35,7 +36,7 @@ TEST(Programs, ComeFromEveryFormatInAFolder) {
 
 TEST(Programs, AWholeFileThatIsLikelyAMistakeGetsAWarning) {
   const TemporaryFolder folder;
-  const auto warnings_for = [&](const char* name, std::string_view text) {
+  const auto warnings_for = [&](const std::string& name, std::string_view text) {
     write_atomically(folder.path() / name, text);
     std::vector<std::string> warnings;
     EXPECT_EQ(read_programs(folder.path() / name, &warnings).at(0).text, text);
@@ -45,6 +46,7 @@ TEST(Programs, AWholeFileThatIsLikelyAMistakeGetsAWarning) {
   EXPECT_THAT(warnings_for("crash-0a1b", "1"), testing::IsEmpty());
   EXPECT_THAT(warnings_for("b.sel", "\uFEFF"),
               testing::ElementsAre(testing::HasSubstr("byte-order mark")));
+  EXPECT_THAT(warnings_for(hash_name("\uFEFF") + ".sel", "\uFEFF"), testing::IsEmpty());
   EXPECT_THAT(warnings_for("corpus.txt", "### 1\n1\n### 2\n2\n"),
               testing::ElementsAre(testing::HasSubstr("read as one program")));
 }
