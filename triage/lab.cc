@@ -18,6 +18,15 @@ constexpr double kStockBatchEffort = 1500;
 constexpr double kQuickHostShare = 0.4;
 constexpr size_t kMostRemembered = 50'000;
 
+// A host may stall on what the model finds cheap, and yet earn no verdict for it. A fixed charge
+// keeps the clock out of all other questions.
+double stall_effort(const Trial& trial) {
+  constexpr double kStallSeconds = 0.1, kStallEffort = 100, kSecondsAllowedPerEffort = 0.01;
+  const double allowed = std::max(kStallSeconds, kSecondsAllowedPerEffort * effort_of(trial));
+  const auto stalled = [&](const harness::Answer& answer) { return answer.seconds > allowed; };
+  return std::ranges::any_of(trial.answers, stalled) ? kStallEffort : 0;
+}
+
 uint64_t key_of(const Trial& trial, const harness::RunOptions& options) {
   auto hosts = static_cast<uint64_t>(1'000 * options.patience *
                                      (options.least_seconds + options.slow_seconds));
@@ -85,7 +94,7 @@ void Lab::answer(std::span<Question* const> questions) {
   const double share = only_quick ? kQuickHostShare : 1;
   const double start_up = prefers_large_batches_ ? kStockBatchEffort : 0;
   for (size_t place = 0; place < batch.size(); ++place) {
-    payers[place]->effort += share * effort_of(batch[place]) +
+    payers[place]->effort += share * effort_of(batch[place]) + stall_effort(batch[place]) +
                              start_up / static_cast<double>(options.alone ? 1 : batch.size());
     std::optional<Verdict> verdict = batch[place].verdict;
     if (verdict) verdict->evidence.clear();

@@ -6,6 +6,7 @@
 #include "corpus/formats.h"
 #include "decimal/random.h"
 #include "triage/known.h"
+#include "triage/lab.h"
 #include "triage/testing.h"
 #include "triage/variants.h"
 
@@ -204,6 +205,17 @@ TEST(Triage, AHangThatShrinksToAMereDelayKeepsItsOwnNeeds) {
                         "    while time.process_time() < end or len(x) > 5000: pass")});
   EXPECT_THAT(triaged(bench, {"BACKWARDS(REPEAT(1, 6000))"}),
               ElementsAre(Field(&Finding::needs, ElementsAre("BACKWARDS", "large"))));
+}
+
+Task<double> effort_to_ask(Lab& lab, Trial trial) { co_return co_await lab.ask({&trial, 1}, {}); }
+
+TEST(Triage, AQuestionOnWhichAHostStallsIsChargedForIt) {
+  PlantedBench bench(
+      {before_backwards("end = time.process_time() + 0.15\n"
+                        "    while time.process_time() < end: pass")});
+  Lab lab(bench.examiner);
+  EXPECT_LT(lab.run(effort_to_ask(lab, {"UPPER(1)"})), 2);
+  EXPECT_GT(lab.run(effort_to_ask(lab, {"BACKWARDS(1)"})), 100);
 }
 
 TEST(Triage, ASplitThreeWaysIsReducedToOneOfItsFaults) {
