@@ -125,7 +125,7 @@ std::string replay_command(const Finding& finding) {
 std::string format_finding(const Finding& finding) { return dumped(finding_object(finding)); }
 
 Finding parse_finding(std::string_view json, std::string_view origin) try {
-  return finding_from(parse_json<uint8_t, Json>(json));
+  return finding_from(parse_json<uint8_t, Json>(json, /*deepest=*/16));
 } catch (const std::exception& error) {
   throw std::runtime_error(fmt::format("{} is not a finding record: {}", origin, error.what()));
 }

@@ -33,6 +33,8 @@ TEST(Finding, RefusesALaterFormatAndDeepNesting) {
   EXPECT_THAT([] { parse_finding(R"({"format": 99})", "f"); },
               testing::ThrowsMessage<std::runtime_error>(HasSubstr("its format is 99")));
   EXPECT_THROW(parse_finding(std::string(1'000'000, '['), "f"), std::runtime_error);
+  EXPECT_THAT([] { parse_finding(std::string(20, '['), "f"); },
+              testing::ThrowsMessage<std::runtime_error>(HasSubstr("nested too deeply")));
 }
 
 TEST(Finding, RefusesANumberThatNoIntegerHolds) {

@@ -11,10 +11,9 @@ namespace selfuzz::corpus {
 // number to an integer type unchecked, so this also throws std::runtime_error for deep nesting and
 // for a real number that `Narrowest`, the least integer type that the caller reads, cannot hold.
 template <typename Narrowest, typename Json = nlohmann::json>
-Json parse_json(std::string_view text) {
-  constexpr int kDeepest = 1'000;
-  return Json::parse(text, [](int depth, Json::parse_event_t, const Json& value) {
-    if (depth > kDeepest) throw std::runtime_error("it is nested too deeply");
+Json parse_json(std::string_view text, int deepest = 1'000) {
+  return Json::parse(text, [deepest](int depth, Json::parse_event_t, const Json& value) {
+    if (depth > deepest) throw std::runtime_error("it is nested too deeply");
     if (value.is_number_float() &&
         (value < 0 || value >= static_cast<double>(std::numeric_limits<Narrowest>::max())))
       throw std::runtime_error("the number " + value.dump() + " is out of range");

@@ -181,6 +181,12 @@ TEST(Triage, ReducesAHangThatHasNoSize) {
               ElementsAre(Field(&Finding::program, "BACKWARDS(7)")));
 }
 
+// Python that uses that much CPU time.
+std::string spin(std::string_view seconds) {
+  return fmt::format("end = time.process_time() + {}\n    while time.process_time() < end: pass",
+                     seconds);
+}
+
 TEST(Triage, GrowsABriefSlownessIntoAFindingOnlyIfItsTimeGrows) {
   const auto findings_given = [](const std::string& statement) {
     PlantedBench bench({before_backwards(statement)});
@@ -190,19 +196,13 @@ TEST(Triage, GrowsABriefSlownessIntoAFindingOnlyIfItsTimeGrows) {
     EXPECT_TRUE(trial.verdict && trial.verdict->tentative);
     return triage.submit({&trial, 1});
   };
-  const auto spin = [](const char* seconds) {
-    return fmt::format("end = time.process_time() + {}\n    while time.process_time() < end: pass",
-                       seconds);
-  };
   EXPECT_THAT(findings_given(spin("0.08")), testing::IsEmpty());
   EXPECT_THAT(findings_given(spin("0.08 * (len(x) / 300) ** 2")),
               ElementsAre(Field(&Finding::needs, ElementsAre("BACKWARDS", "large"))));
 }
 
 TEST(Triage, AHangThatShrinksToAMereDelayKeepsItsOwnNeeds) {
-  PlantedBench bench(
-      {before_backwards("end = time.process_time() + 0.08\n"
-                        "    while time.process_time() < end or len(x) > 5000: pass")});
+  PlantedBench bench({before_backwards(spin("0.08") + "\n    while len(x) > 5000: pass")});
   EXPECT_THAT(triaged(bench, {"BACKWARDS(REPEAT(1, 6000))"}),
               ElementsAre(Field(&Finding::needs, ElementsAre("BACKWARDS", "large"))));
 }
@@ -210,9 +210,7 @@ TEST(Triage, AHangThatShrinksToAMereDelayKeepsItsOwnNeeds) {
 Task<double> effort_to_ask(Lab& lab, Trial trial) { co_return co_await lab.ask({&trial, 1}, {}); }
 
 TEST(Triage, AQuestionOnWhichAHostStallsIsChargedForIt) {
-  PlantedBench bench(
-      {before_backwards("end = time.process_time() + 0.15\n"
-                        "    while time.process_time() < end: pass")});
+  PlantedBench bench({before_backwards(spin("0.15"))});
   Lab lab(bench.examiner);
   EXPECT_LT(lab.run(effort_to_ask(lab, {"UPPER(1)"})), 2);
   EXPECT_GT(lab.run(effort_to_ask(lab, {"BACKWARDS(1)"})), 100);
